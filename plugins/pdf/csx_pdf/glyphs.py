@@ -1,0 +1,182 @@
+"""Reads the characters of one page from PDFium into columns."""
+
+import ctypes
+from contextlib import closing
+from dataclasses import dataclass, replace
+from itertools import repeat
+
+import numpy as np
+import pypdfium2
+import pypdfium2.raw as pdfium
+
+from csx_core.scholarly.layout import Boxes, Flags, Floats, Ints
+
+from . import bulk
+from .arrays import changes, run_lengths
+from .fonts import UNNAMED, FontTable, font_at
+from .frames import PageFrame
+
+SLANTED = 4  # the direction of text that follows neither edge of the page
+DOWN = 1
+SLIVER = 0.05  # points
+MAX_SKEW = np.radians(8)  # of a scan's text layer; watermarks lean further
+PDFIUM_HYPHEN, PDFIUM_HYPHEN_IN_TEXT = 0x2, 0xFFFE
+SPACES = np.zeros(0x3002, bool)
+SPACES[[0x20, 0xA0, *range(0x2000, 0x200B), 0x2028, 0x2029, 0x202F, 0x205F, 0x3000]] = True
+FIRST_IDEOGRAPH = 0x2E80
+
+
+@dataclass
+class Glyphs(Boxes):
+    """Printed characters in drawing order, each boxed in the frame where it is upright.
+
+    `spaced` says that a space comes before; `fresh`, that a new drawing operation starts.
+    """
+
+    code: Ints
+    baseline: Floats
+    size: Floats
+    font: Ints
+    direction: Ints
+    spaced: Flags
+    fresh: Flags
+    unmapped: Flags
+
+
+def read_glyphs(page: pypdfium2.PdfPage, frame: PageFrame, fonts: FontTable) -> Glyphs | None:
+    """The page's visible characters, or `None` if it has none."""
+    with closing(page.get_textpage()) as text:
+        glyphs = _read(text, frame, fonts)
+    if (glyphs is None or DOWN in glyphs.direction) and _widen_flat_text(page):
+        with closing(page.get_textpage()) as text:
+            glyphs = _read(text, frame, fonts)
+    return glyphs
+
+
+def _widen_flat_text(page: pypdfium2.PdfPage) -> bool:
+    """PDFium skips text of no width, as vertical text is when its font is not installed."""
+    flat = False
+    for item in page.get_objects([pdfium.FPDF_PAGEOBJ_TEXT], max_depth=1):
+        left, bottom, right, top = item.get_bounds()
+        if right - left < SLIVER < top - bottom:
+            lean = SLIVER / (top - bottom)
+            item.transform(pypdfium2.PdfMatrix(1, 0, lean, 1, -lean * top, 0))
+            flat = True
+    return flat
+
+
+def _read(text: pypdfium2.PdfTextPage, frame: PageFrame, fonts: FontTable) -> Glyphs | None:
+    owner = bulk.handle(text.raw)
+    code = _codes(text)
+    blank = SPACES[np.minimum(code, len(SPACES) - 1)]
+    candidates = np.flatnonzero(~blank)
+    objects = bulk.integers(bulk.char_object, owner, candidates.tolist())
+    # The line ends that PDFium makes up belong to no object. We find lines ourselves.
+    index, objects = candidates[objects != 0], objects[objects != 0]
+    if not len(index):
+        return None
+    code = code[index]
+    spaced = np.diff(np.cumsum(blank)[index], prepend=0) > 0
+    left, top, right, bottom = bulk.structs(bulk.char_box, owner, index.tolist(), 4)
+    box = frame.flip(left, bottom, right, top)
+
+    fresh = changes(objects)
+    starts = np.flatnonzero(fresh)
+    lengths = run_lengths(starts, len(index))
+    firsts = index[starts].tolist()
+    a, b, c, d, x, y = bulk.structs(bulk.char_matrix, owner, firsts, 6)
+    nominal = np.fromiter(map(bulk.char_size, repeat(owner), firsts), np.float32)
+    size = np.abs(nominal * (a * d - b * c)) / np.maximum(np.hypot(a, b), 1e-9)
+    direction = _directions(np.arctan2(-b * np.sign(nominal), a * np.sign(nominal)))
+    direction[_written_downward(code, box, starts, lengths, size) & (direction == 0)] = DOWN
+    addresses = np.fromiter(map(bulk.object_font, objects[starts].tolist()), np.int64)
+    distinct, local_font = np.unique(addresses, return_inverse=True)
+    unmapped = bulk.integers(bulk.char_unmapped, owner, firsts) == 1
+
+    glyphs = Glyphs(
+        *box,
+        code=code,
+        baseline=np.repeat(frame.top - y, lengths),
+        size=np.repeat(np.maximum(size, 0.01), lengths),
+        font=np.repeat(local_font, lengths),
+        direction=np.repeat(direction, lengths),
+        spaced=spaced,
+        fresh=fresh,
+        unmapped=np.zeros(len(index), bool),
+    )
+    suspects = np.flatnonzero(np.isin(glyphs.font, local_font[unmapped]) | (code < ord(" ")))
+    suspect_index = index[suspects].tolist()
+    glyphs.unmapped[suspects] = bulk.integers(bulk.char_unmapped, owner, suspect_index) == 1
+    hyphens = suspects[bulk.integers(bulk.char_is_hyphen, owner, suspect_index) == 1]
+    code[hyphens], glyphs.unmapped[hyphens] = ord("-"), False
+
+    visible = (box[2] >= 0) & (box[0] <= frame.width) & (box[3] >= 0) & (box[1] <= frame.height)
+    if direction.any():
+        _set_upright(glyphs, np.repeat(x - frame.left, lengths), frame)
+    _number_fonts(glyphs, distinct.tolist(), fonts)
+    return glyphs if visible.all() else glyphs.take(visible) if visible.any() else None
+
+
+def _codes(text: pypdfium2.PdfTextPage) -> Ints:
+    count = text.count_chars()
+    units = (ctypes.c_ushort * (2 * count + 1))()
+    written = pdfium.FPDFText_GetText(text, 0, count, units) - 1
+    code = np.frombuffer(units, np.uint16, max(written, 0)).astype(np.int64)
+    # The page's text leaves out control characters, and then no longer lines up with the boxes.
+    if written != count or ((code >= 0xD800) & (code < 0xE000)).any():
+        return bulk.integers(bulk.char_code, bulk.handle(text.raw), range(count))
+    code[code == PDFIUM_HYPHEN_IN_TEXT] = PDFIUM_HYPHEN
+    return code
+
+
+def _directions(angle: Floats) -> Ints:
+    quarters = np.rint(angle / (np.pi / 2))
+    straight = np.abs(angle - quarters * (np.pi / 2)) < MAX_SKEW
+    return np.where(straight, quarters.astype(np.int64) % 4, SLANTED)
+
+
+def _written_downward(
+    code: Ints, box: tuple[Floats, ...], starts: Ints, lengths: Ints, size: Floats
+) -> Flags:
+    """Vertical Chinese or Japanese has an upright matrix: only the characters' boxes show it."""
+    left, top = box[:2]
+    lasts = starts + lengths - 1
+    ideographic = code[starts] >= FIRST_IDEOGRAPH
+    in_one_column = np.abs(left[lasts] - left[starts]) < size / 2
+    downward: Flags = ideographic & in_one_column & (top[lasts] - top[starts] > size / 2)
+    if downward.sum() > (ideographic & (lengths > 1)).sum() / 2:
+        downward |= ideographic & (lengths == 1)
+    return downward
+
+
+def _set_upright(glyphs: Glyphs, origin_x: Floats, frame: PageFrame) -> None:
+    edges = (glyphs.left, glyphs.top, glyphs.right, glyphs.bottom)
+    for direction in range(1, SLANTED):
+        rows = np.flatnonzero(glyphs.direction == direction)
+        turned = frame.upright(tuple(edge[rows] for edge in edges), direction)
+        for edge, values in zip(edges, turned, strict=True):
+            edge[rows] = values
+        glyphs.baseline[rows] = frame.upright(
+            (origin_x[rows], glyphs.baseline[rows]) * 2, direction
+        )[1]
+
+
+def _number_fonts(glyphs: Glyphs, addresses: list[int], fonts: FontTable) -> None:
+    numbers = []
+    for local, address in enumerate(addresses):
+        font = font_at(address)
+        if font.name == UNNAMED:
+            size = _measure_type3(glyphs, np.flatnonzero(glyphs.font == local))
+            font = replace(font, name=f"{UNNAMED}-{size:.1f}")
+        numbers.append(fonts.number(font))
+    glyphs.font = np.array(numbers)[glyphs.font]
+
+
+def _measure_type3(glyphs: Glyphs, rows: Ints) -> float:
+    """Bitmap fonts state a size in pixels or none at all, so take it from the characters."""
+    advance = float(np.median(glyphs.right[rows] - glyphs.left[rows]))
+    height = float(np.median(glyphs.bottom[rows] - glyphs.top[rows]))
+    if not 0.25 < advance / glyphs.size[rows[0]] < 1.2:
+        # The font's height is the same on every page, but is not always believable.
+        glyphs.size[rows] = max(height if advance < height < 3 * advance else 2 * advance, 1)
+    return float(glyphs.size[rows[0]])

@@ -1,0 +1,146 @@
+"""Groups a page's words into lines, whatever order they were drawn in."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from csx_core.scholarly.layout import Boxes, Flags, Floats, Ints
+
+from .arrays import changes, run_lengths, to_text
+from .words import MIN_SPACE, PageWords, gaps
+
+# In ems. A gap above the first may be a gutter or a loose justified space; the lines around tell.
+MAX_SPACE = 0.75
+MAX_LOOSE_SPACE = 2.0
+MAX_LABEL_GAP = 4.0
+MAX_SCRIPT_SHIFT = 0.55
+# Comparing every piece with every other is quadratic. Only maps and huge tables have more.
+MAX_PIECES = 1500
+LABEL = re.compile(r"\[[^\]]{1,12}\]|\(?(?:\d{1,3}|[A-Za-z]|[IVX]+)(?:\.\d+)*[.)]?|[^\w]")
+RIGHT_TO_LEFT = (0x590, 0x900)
+
+
+@dataclass
+class PageLines(Boxes):
+    """Lines in drawing order and in their upright frame, each a run of the page's words."""
+
+    first_word: Ints
+    end_word: Ints
+    baseline: Floats
+    size: Floats
+    font: Ints
+
+
+def find_lines(words: PageWords, code: Ints) -> tuple[PageWords, PageLines]:
+    """The words rearranged line by line, and those lines."""
+    em = _em(words.size[1:], words.size[:-1])
+    starts = np.ones(len(words), bool)
+    starts[1:] = (np.abs(np.diff(words.baseline)) > MAX_SCRIPT_SHIFT * em) | (
+        gaps(words.left, words.right)[1:] > MAX_SPACE * em
+    )
+    pieces = measure(words, starts)
+    if len(pieces) > MAX_PIECES:
+        return words, pieces
+    owner = _join_pieces(pieces, words, code)
+    if (owner == np.arange(len(pieces))).all():
+        return words, pieces
+
+    line = np.repeat(owner, pieces.end_word - pieces.first_word)
+    position = np.arange(len(words), dtype=np.float32)
+    scattered = np.isin(line, _scattered_lines(pieces, owner))
+    if not ((code >= RIGHT_TO_LEFT[0]) & (code < RIGHT_TO_LEFT[1])).any():
+        position[scattered] = words.left[scattered]
+    order = np.lexsort((position, line))
+    words = words.take(order)
+    new_neighbour = starts[order] | (np.diff(order, prepend=-1) != 1)
+    apart = gaps(words.left, words.right) > MIN_SPACE * words.size
+    words.spaced = np.where(new_neighbour, apart, words.spaced)
+    return words, measure(words, changes(line[order]))
+
+
+def measure(words: PageWords, starts: Flags) -> PageLines:
+    """The lines that begin at `starts`, each in the style of most of its letters."""
+    first = np.flatnonzero(starts)
+    line = np.cumsum(starts) - 1
+    style = (line << 32) | (words.font.astype(np.int64) << 16) | _tenths(words.size)
+    _, kind = np.unique(style, return_inverse=True)
+    length = words.end - words.start
+    # Weighing by size keeps a short name's long list of raised marks from setting the style.
+    weight = np.bincount(kind, length * words.size**3)[kind]
+    typical = np.lexsort((-length, -weight, line))[first]
+    return PageLines(
+        left=np.minimum.reduceat(words.left, first),
+        top=words.top[typical],
+        right=np.maximum.reduceat(words.right, first),
+        bottom=words.bottom[typical],
+        first_word=first,
+        end_word=first + run_lengths(first, len(words)),
+        baseline=words.baseline[typical],
+        size=words.size[typical],
+        font=words.font[typical],
+    )
+
+
+def _tenths(size: Floats) -> Ints:
+    return np.minimum(size * 10, 0xFFFF).astype(np.int64)
+
+
+def _em(one: Floats, other: Floats) -> Floats:
+    """The size by which to judge two neighbours: the larger, unless it is out of all proportion."""
+    return np.minimum(np.maximum(one, other), 1.6 * np.minimum(one, other))
+
+
+def _join_pieces(pieces: PageLines, words: PageWords, code: Ints) -> Ints:
+    """For each piece, the first piece of its line."""
+    size = pieces.size
+    near = np.abs(pieces.baseline[:, None] - pieces.baseline) < MAX_SCRIPT_SHIFT * 1.6 * size
+    one, other = np.nonzero(near & (pieces.left[:, None] <= pieces.left))
+    em = _em(size[one], size[other])
+    gap = (pieces.left[other] - pieces.right[one]) / em
+    shift = np.abs(pieces.baseline[one] - pieces.baseline[other]) / em
+    keep = (one != other) & (shift < MAX_SCRIPT_SHIFT) & (gap < MAX_LABEL_GAP)
+    owner = list(range(len(pieces)))
+    if not keep.any():
+        return np.array(owner)
+    one, other, gap, shift = one[keep], other[keep], gap[keep], shift[keep]
+
+    column_edge = (
+        (np.abs(pieces.left[other, None] - pieces.left) < 0.15 * size[other, None])
+        & (np.abs(pieces.baseline[other, None] - pieces.baseline) < 5 * size[other, None])
+    ).sum(axis=1) > 2
+    wide = pieces.right - pieces.left > 8 * size
+    in_sequence = np.abs(other - one) == 1
+    joined = (gap < MAX_SPACE) & (in_sequence | ~(wide[one] & wide[other] & column_edge))
+    joined |= in_sequence & (gap < MAX_LOOSE_SPACE) & ~column_edge & (shift < 0.3)
+    short = (pieces.end_word - pieces.first_word <= 3) & ~wide
+    short[other[in_sequence & (gap > 0)]] = False
+    for pair in np.flatnonzero(~joined & short[one] & (in_sequence | wide[other])).tolist():
+        joined[pair] = _labels(pieces, words, code, one[pair], other[pair])
+
+    def root(piece: int) -> int:
+        while owner[piece] != piece:
+            piece = owner[piece]
+        return piece
+
+    for pair in zip(one[joined].tolist(), other[joined].tolist(), strict=True):
+        low, high = sorted(map(root, pair))
+        owner[high] = low
+    return np.array([root(piece) for piece in range(len(pieces))])
+
+
+def _labels(pieces: PageLines, words: PageWords, code: Ints, label: int, item: int) -> bool:
+    """Whether one piece is the number or bullet of the heading, entry or list item beside it."""
+
+    def text(piece: int) -> str:
+        start, end = words.start[pieces.first_word[piece]], words.end[pieces.end_word[piece] - 1]
+        return to_text(code[start:end])
+
+    return bool(LABEL.fullmatch(text(label))) and sum(map(str.isalpha, text(item)[:12])) >= 3
+
+
+def _scattered_lines(pieces: PageLines, owner: Ints) -> Ints:
+    """Lines whose pieces were not drawn one after another from left to right."""
+    joined = np.flatnonzero(owner != np.arange(len(owner)))
+    backward = pieces.right[joined] < pieces.left[joined - 1]
+    return owner[joined[(owner[joined - 1] != owner[joined]) | backward]]

@@ -1,0 +1,99 @@
+"""Groups a page's lines into blocks and puts those in reading order.
+
+Most files draw their text in the order in which it is read, and that order knows what geometry
+cannot: whether two names above two columns are a row of authors or the tops of those columns.
+So drawing order is kept wherever the geometry allows it.
+"""
+
+import numpy as np
+
+from csx_core.scholarly.layout import Boxes, Flags, Ints
+
+from .arrays import changes
+from .lines import MAX_PIECES, PageLines
+
+# In ems.
+MIN_COLUMN_WIDTH = 10
+MAX_LEADING = 2.7  # double spacing
+LEADING_SLACK = 0.2
+
+
+def reading_order(lines: PageLines) -> tuple[Ints, Flags]:
+    """The lines' indices in reading order, and which of those begin a block."""
+    if len(lines) > MAX_PIECES:
+        return np.arange(len(lines)), np.ones(len(lines), bool)
+    head = _block_heads(lines)
+    by_block = np.lexsort((lines.baseline, head))
+    starts = np.flatnonzero(changes(head[by_block]))
+    blocks = Boxes(
+        np.minimum.reduceat(lines.left[by_block], starts),
+        np.minimum.reduceat(lines.top[by_block], starts),
+        np.maximum.reduceat(lines.right[by_block], starts),
+        np.maximum.reduceat(lines.bottom[by_block], starts),
+    )
+    block = np.unique(head, return_inverse=True)[1]
+    # A block whose lines were drawn in turn with another's says nothing about what follows it.
+    drawn_whole = np.bincount(block[changes(block)]) <= 1 + np.bincount(block) // 4
+    rank = np.argsort(_sort_blocks(blocks, drawn_whole.tolist()))
+    order = np.lexsort((lines.baseline, rank[block]))
+    return order, changes(block[order])
+
+
+def _block_heads(lines: PageLines) -> Ints:
+    """For each line, the top line of its block."""
+    index = np.arange(len(lines))
+    drop = lines.baseline[:, None] - lines.baseline
+    overlap = (lines.left[:, None] < lines.right) & (lines.right[:, None] > lines.left)
+    drop[~overlap | (drop < 0.5 * lines.size)] = np.inf
+    above = drop.argmin(axis=1)
+    distance = drop[index, above]
+    # Under a full-width line stand two columns; it belongs to neither.
+    only_above = (drop < (distance + 0.5 * lines.size)[:, None]).sum(axis=1) == 1
+    only_below = (drop < drop.min(axis=0) + 0.5 * lines.size).sum(axis=0) == 1
+    nearest_below = drop.argmin(axis=0)[above] == index
+    wide = lines.right - lines.left > MIN_COLUMN_WIDTH * lines.size
+    same_size = np.abs(lines.size[above] - lines.size) < 0.08 * lines.size
+    leading = distance / lines.size
+    plausible = only_above & only_below[above] & nearest_below & same_size
+    plausible &= (leading < MAX_LEADING) & (wide[above] | (above == index - 1))
+
+    # A paragraph break is wider than the spacing of the lines just before or after it.
+    spacing = np.where(plausible, leading, MAX_LEADING)
+    next_spacing = np.full(len(lines), MAX_LEADING)
+    next_spacing[above[plausible]] = leading[plausible]
+    usual = np.minimum(spacing[above], next_spacing)
+    usual[usual == MAX_LEADING] = 1.3
+    head = np.where(plausible & (leading < np.maximum(usual, 1.1) + LEADING_SLACK), above, index)
+    while (head != head[head]).any():
+        head = head[head]
+    return head
+
+
+def _sort_blocks(blocks: Boxes, drawn_whole: list[bool]) -> list[int]:
+    """Blocks come after those above them, and after those level with them on their left."""
+    middle = (blocks.top + blocks.bottom) / 2
+    left_of = blocks.right <= blocks.left[:, None] + 1
+    level = (blocks.top[:, None] + 2 < blocks.bottom) & (blocks.bottom[:, None] - 2 > blocks.top)
+    over = ~left_of & ~left_of.T & np.where(level, blocks.top < blocks.top[:, None] - 2, False)
+    over |= ~left_of & ~left_of.T & ~level & (middle < middle[:, None])
+    waits_for = over | (left_of & level)
+    if all(drawn_whole) and not np.triu(waits_for, 1).any():
+        return list(range(len(blocks)))
+
+    np.fill_diagonal(waits_for, False)
+    waiting = waits_for.sum(axis=1)
+    releases = np.ascontiguousarray(waits_for.T)
+    order: list[int] = []
+    for _ in range(len(blocks)):
+        last = order[-1] if order else -1
+        if last + 1 < len(blocks) and not waiting[last + 1] and (not order or drawn_whole[last]):
+            chosen = last + 1
+        else:
+            ready = np.flatnonzero(waiting == waiting.min())
+            beneath = ready[over[ready, last]] if order else ready
+            ready = beneath if len(beneath) else ready
+            chosen = int(ready[blocks.left[ready].argmin()])
+        order.append(chosen)
+        waiting -= releases[chosen]
+        waiting[chosen] = 4 * len(blocks)
+    return order
