@@ -1,0 +1,1 @@
+"""Worker processes: where stages run, and can be killed."""
