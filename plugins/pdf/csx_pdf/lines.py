@@ -103,7 +103,7 @@ def _join_pieces(pieces: PageLines, words: PageWords, code: Ints) -> Ints:
     owner = list(range(len(pieces)))
     if not keep.any():
         return np.array(owner)
-    one, other, gap, shift = one[keep], other[keep], gap[keep], shift[keep]
+    one, other, gap = one[keep], other[keep], gap[keep]
 
     column_edge = (
         (np.abs(pieces.left[other, None] - pieces.left) < 0.15 * size[other, None])
@@ -112,7 +112,7 @@ def _join_pieces(pieces: PageLines, words: PageWords, code: Ints) -> Ints:
     wide = pieces.right - pieces.left > 8 * size
     in_sequence = np.abs(other - one) == 1
     joined = (gap < MAX_SPACE) & (in_sequence | ~(wide[one] & wide[other] & column_edge))
-    joined |= in_sequence & (gap < MAX_LOOSE_SPACE) & ~column_edge & (shift < 0.3)
+    joined |= in_sequence & (gap < MAX_LOOSE_SPACE) & ~column_edge
     short = (pieces.end_word - pieces.first_word <= 3) & ~wide
     short[other[in_sequence & (gap > 0)]] = False
     for pair in np.flatnonzero(~joined & short[one] & (in_sequence | wide[other])).tolist():
