@@ -1,0 +1,1 @@
+"""Times csx beside pdfalto. Not part of any distribution."""
