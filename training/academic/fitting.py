@@ -23,7 +23,7 @@ CREDIT = (
 PRIOR_WEIGHT = 1.0
 # These are too rare in the corpus to be learned, and hardly ever true of a paper.
 DECISIVE_PRIORS = {"poster_size": 6.0, "cv_title": 5.0, "course_title": 3.0, "career": 3.0}
-PRIOR_STRENGTH = 0.0005
+PRIOR_STRENGTH = 0.002
 
 
 @dataclass(frozen=True)

@@ -13,11 +13,12 @@ from .wording import Passage
 TITLE_CHARACTERS = 300
 # Enough to reach past a cover sheet or a long list of authors.
 FRONT_CHARACTERS = 5_000
-BODY_CHARACTERS = 16_000
+BODY_CHARACTERS = 12_000
 EMAIL = re.compile(r"@(?<=[\w}]@)[\w-]{1,40}\.\w")
 # "2011–2014" or "May 2019 – present", outside a sentence: at either end of its line.
-_SPAN = r"(?:19|20)\d\d ?[-–—] ?(?:\w{3,9}\.? )?(?:(?:19|20)\d\d|[Pp]resent|[Nn]ow)"
-YEARS_SERVED = re.compile(rf"(?=[12])(?:(?<=\n){_SPAN}|{_SPAN}\n)")
+# It begins with a plain digit, for which the regex engine scans quickly.
+_REST = r"[09]\d\d ?[-–—] ?(?:\w{3,9}\.? )?(?:(?:19|20)\d\d|[Pp]resent|[Nn]ow)"
+YEARS_SERVED = re.compile(rf"[12](?:(?<=\n.){_REST}|{_REST}\n)")
 
 
 class Reading:

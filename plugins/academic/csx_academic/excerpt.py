@@ -7,7 +7,7 @@ import numpy as np
 
 from csx_core.scholarly.layout import Layout
 
-MAX_CHARACTERS = 64_000
+MAX_CHARACTERS = 48_000
 MAX_ROWS = 1_000
 MIDDLE_WINDOWS = 8
 

@@ -152,5 +152,6 @@ class Shapes:
     def numbered_callouts(self) -> int:
         """`[3]` and `[Doe01]`, or else `(3).` or a raised number after a full stop."""
         shape = self.shape.tobytes()
-        styles = (NUMBERED_CALLOUT, BRACKETED_CALLOUT, RAISED_CALLOUT)
-        return max(len(style.findall(shape)) for style in styles)
+        doubtful = max(len(style.findall(shape)) for style in (BRACKETED_CALLOUT, RAISED_CALLOUT))
+        # Equations and footnotes are numbered so too: these count only with dated works to cite.
+        return max(len(NUMBERED_CALLOUT.findall(shape)), min(doubtful, len(self.years)))

@@ -77,7 +77,7 @@ CITED_VENUE = Terms("""
     rev, sci, med, res, lett, trans, verlag, hrsg, revue, revista, изд, 学报, 出版社, 学会""")
 
 COURSE_TITLE = Terms("""
-    lecture, lectures, homework, problem set, assignment, exam, midterm, quiz, syllabus, handout,
+    lecture, lectures, homework, problem set, exam, midterm, quiz, syllabus, handout,
     exercises, instructor, office hours, semester, due date, course notes, recitation, vorlesung,
     übungsblatt, klausur, aufgabe, musterlösung, travaux dirigés, exercice, examen, ejercicios,
     exercícios, лекция, лекции, 讲义, 作业, 試験問題""")
