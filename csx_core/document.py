@@ -48,9 +48,9 @@ class Input:
         out: str | os.PathLike[str] | None = None,
     ) -> Self:
         """Start from an artifact that is already in memory."""
-        import cloudpickle
+        from .workers.pickling import pickled
 
-        return cls(cloudpickle.dumps(value), name=name, out=out, artifact=artifact, pickled=True)
+        return cls(pickled(value), name=name, out=out, artifact=artifact, pickled=True)
 
     @property
     def file_name(self) -> str:

@@ -1,19 +1,17 @@
 """Turns the registered stages into the plan for documents that start from one artifact."""
 
-import logging
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from graphlib import TopologicalSorter
 from typing import cast
 
+from . import events
 from .document import DOCUMENT
 from .errors import UsageError, unknown
 from .registry import Registry
 from .stages import Extractor
 from .steps import Step
-
-log = logging.getLogger("csx")
 
 
 @dataclass(eq=False)
@@ -79,7 +77,11 @@ class Planner:
         self.settings = registry.settings
         self.start = start
         self.all = sorted(registry.steps.values(), key=lambda step: step.name)
-        skipped = {step for name in self.settings.skip for step in self._named(name)}
+        absent = {plugin.name for plugin in registry.plugins if not plugin.hooks}
+        absent -= registry.steps.keys()
+        skipped = {
+            s for name in self.settings.skip if name not in absent for s in self._named(name)
+        }
         self.usable = [step for step in self.all if step not in skipped]
         self.nodes: dict[str, Node | None] = {}
         self.trail: list[str] = []
@@ -177,7 +179,7 @@ class Planner:
         """A run from the very start lacks nothing by accident, unless a plugin was turned off."""
         for name, stage in self.unprovided.items():
             if self.settings.disable or self.start != DOCUMENT:
-                log.warning("stage_left_out", extra={"stage": stage, "lacks": name})
+                events.warning("stage_left_out", stage=stage, lacks=name)
             else:
                 raise UsageError(
                     f"The stage {stage} requires {name}, which no stage provides. "

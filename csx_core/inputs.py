@@ -1,20 +1,18 @@
 """Turns what was named as INPUT into documents, lazily."""
 
-import logging
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from . import events
 from .document import DOCUMENT, Input
 from .errors import CsxError, UsageError, describe, path_text
 from .hooks import Source
 from .registry import Registry
 from .results.folders import RESERVED_PREFIX, is_result
 from .steps import digest
-
-log = logging.getLogger("csx")
 
 STDIN = "-"
 
@@ -69,7 +67,9 @@ class Finder:
                 raise CsxError(f"The source {source.scheme} failed: {describe(error)}") from error
             return
         for path in _lines_of_stdin() if name == STDIN else [name]:
-            if os.path.isdir(path):
+            if name == STDIN and self._is_under_out(path):
+                events.warning("input_is_in_output_folder", path=path_text(path))
+            elif os.path.isdir(path):
                 yield from self._walk(path)
             elif not self._is_output(path):
                 yield Input(path)
@@ -97,7 +97,7 @@ class Finder:
                     entries = sorted((e.name, e.is_dir(follow_symlinks=False)) for e in scan)
             except OSError:
                 # Examined like any input, it fails with the cause.
-                yield Input(folder, name=prefix or os.path.basename(os.path.abspath(folder)))
+                yield Input(folder)
                 continue
             below = []
             for name, is_folder in entries:
@@ -109,7 +109,7 @@ class Finder:
                         below.append((path, f"{prefix}{name}/"))
                 elif os.path.isdir(path):
                     if not self.quiet:
-                        log.warning("link_to_folder_not_followed", extra={"path": path_text(path)})
+                        events.warning("link_to_folder_not_followed", path=path_text(path))
                 elif self._matches(prefix + name) and not self._is_output(path):
                     yield Input(path, name=prefix + name)
             pending += reversed(below)
@@ -128,8 +128,14 @@ class Finder:
     def _is_out(self, folder: str) -> bool:
         return Path(os.path.realpath(folder)) == self.out
 
+    def _is_under_out(self, path: str) -> bool:
+        """Never so with `-o .`, which would leave a list of relative paths nothing to name."""
+        if self.out is None or Path.cwd().is_relative_to(self.out):
+            return False
+        return Path(os.path.realpath(path)).is_relative_to(self.out)
+
     def _is_output(self, path: str) -> bool:
-        if self.out is None or "\0" in path:
+        if self.out is None:
             return False
         resolved = Path(os.path.realpath(path))
         return resolved.is_relative_to(self.out) and is_result(resolved)

@@ -1,11 +1,11 @@
 """One document's passage through a plan: which stages run, which are reused, and the outcome."""
 
-import logging
 from typing import Any
 
 import trio
 from msgspec.structs import replace
 
+from . import events
 from .errors import describe
 from .execution import Execution, Value
 from .graph import Node, Plan
@@ -14,8 +14,6 @@ from .results.origin import Origin
 from .results.records import Outcome, StageRecord
 from .steps import Step, digest
 from .workers.messages import Parcel, Reply
-
-log = logging.getLogger("csx")
 
 
 class Passage:
@@ -120,11 +118,10 @@ class Passage:
             probability=reply.probability,
             key=value.key,
         )
-        if log.isEnabledFor(logging.DEBUG):
-            fields = {"source": self.origin.source, "stage": value.maker, "seconds": record.seconds}
-            if reply.error:
-                fields |= {"error": reply.error, "exception": reply.traceback}
-            log.debug(f"stage_{record.status}", extra=fields)
+        fields = {"source": self.origin.source, "stage": value.maker, "seconds": record.seconds}
+        if reply.error:
+            fields |= {"error": reply.error, "exception": reply.traceback or ""}
+        events.debug(f"stage_{record.status}", **fields)
 
     def _intact(self, record: StageRecord) -> bool:
         if not (self.claim and record.suffix):
@@ -186,5 +183,5 @@ class Passage:
                     await self.execution.restore(value)
                     found[name] = value.open()
                 except Exception as error:
-                    log.warning("artifact_lost", extra={"artifact": name, "error": describe(error)})
+                    events.warning("artifact_lost", artifact=name, error=describe(error))
         return found

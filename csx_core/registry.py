@@ -1,18 +1,16 @@
 """Everything that one run has to work with: its settings, and what the plugins supply."""
 
-import logging
 import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from . import events
 from .discovery import Plugin, load_plugins
-from .errors import CsxError, UsageError, unknown
+from .errors import CsxError, UsageError, nearest, unknown
 from .hooks import Executor, InputKind, Sink, Source
 from .settings import Layers, Settings
 from .stages import Stage
 from .steps import Step
-
-log = logging.getLogger("csx")
 
 
 class Registry:
@@ -38,7 +36,7 @@ class Registry:
         for plugin in plugins:
             self._register(plugin)
             if plugin.error:
-                log.warning("plugin_broken", extra={"plugin": plugin.name, "error": plugin.error})
+                events.warning("plugin_broken", plugin=plugin.name, error=plugin.error)
         if len(self.executors) > 1:
             raise UsageError("The settings turn on more than one executor: choose one.")
 
@@ -63,7 +61,8 @@ class Registry:
         for name, seconds in settings.timeouts.items():
             if name in registry.steps:
                 registry.steps[name].timeout = seconds
-            elif all(plugin.hooks for plugin in registry.plugins):
+            elif nearest(name, registry.steps, 0.8) or all(p.hooks for p in registry.plugins):
+                # Otherwise it may be a stage of a plugin that is turned off.
                 raise unknown("stage", name, registry.steps)
         return registry
 

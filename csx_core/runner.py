@@ -1,6 +1,5 @@
 """Takes documents side by side from input to result."""
 
-import logging
 from collections.abc import AsyncIterable, Awaitable, Callable, Iterable, Iterator
 from dataclasses import dataclass
 from dataclasses import replace as replace_field
@@ -9,6 +8,7 @@ from pathlib import Path, PurePath
 import trio
 from msgspec.structs import replace
 
+from . import events
 from .document import DOCUMENT, Input
 from .errors import CsxError, describe, path_text
 from .execution import Execution
@@ -19,11 +19,9 @@ from .results import writing
 from .results.folders import Claim, Claims, Foreign, result_name
 from .results.origin import Origin, examine
 from .results.records import FORMAT, Result, Status
-from .workers.calls import pickled
 from .workers.messages import Parcel
+from .workers.pickling import pickled
 from .workers.pool import Pool
-
-log = logging.getLogger("csx")
 
 # Beyond what keeps the workers busy, for plans in which documents wait for a service or a thread.
 WAITING_DOCUMENTS = 32
@@ -100,14 +98,17 @@ class Runner:
                     lambda: next(admissions, None), abandon_on_cancel=True
                 )
 
-        broken_source = None
+        # A source that breaks ends the run, but only after the documents under way.
+        stopped_by = None
         async with trio.open_nursery() as nursery:
             while True:
                 await room.acquire()
                 try:
                     admitted = await admit_next()
+                    if isinstance(admitted, Ticket) and not self._plans:
+                        self.check(admitted.start)
                 except Exception as error:
-                    broken_source = error
+                    stopped_by = error
                     break
                 if admitted is None:
                     break
@@ -115,8 +116,8 @@ class Runner:
                     room.release()
                 else:
                     nursery.start_soon(see_through, admitted)
-        if broken_source:
-            raise broken_source
+        if stopped_by:
+            raise stopped_by
 
     def _in_flight(self) -> int:
         if self._executor:
@@ -165,8 +166,9 @@ class Runner:
             except Exception as error:
                 reason = f"{type(sink).__name__} did not take it: {describe(error)}"
                 result = replace(result, status="failed", reason=reason)
-        fields = {"source": result.source, "status": result.status, "reason": result.reason}
-        log.info("document_finished", extra=fields)
+        events.info(
+            "document_finished", source=result.source, status=result.status, reason=result.reason
+        )
         return result
 
     async def _process(self, ticket: Ticket) -> Result:

@@ -1,6 +1,5 @@
 """Settings from flags, then CSX_* variables, then csx.toml."""
 
-import logging
 import os
 import tomllib
 from collections.abc import Iterable, Mapping
@@ -10,9 +9,8 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 import msgspec.inspect
 
+from . import events
 from .errors import UsageError, nearest, unknown
-
-log = logging.getLogger("csx")
 
 Count = Annotated[int, msgspec.Meta(ge=1)]
 StructT = TypeVar("StructT", bound=msgspec.Struct)
@@ -93,7 +91,7 @@ class Layers:
             stems = [variable.removeprefix("CSX_") for variable in self.variables]
             if guess := nearest(name.removeprefix("CSX_"), stems, MISSPELT_VARIABLE_SIMILARITY):
                 raise unknown("setting", name, [f"CSX_{guess}"])
-            log.warning("variable_is_no_setting", extra={"variable": name})
+            events.warning("variable_is_no_setting", variable=name)
 
     def _from_environment(self, variable: str, kind: msgspec.inspect.Type) -> Any:
         self.variables.append(variable)

@@ -22,7 +22,8 @@ class Stage:
 
     Artifacts in `requires` and `optional` are passed by name and must not be changed; an optional
     one is None when it is absent or its stage failed. Saved results are redone when `version` or
-    `settings` changes; while `settings` is None, the table of the stage's plugin stands for it.
+    `settings` changes. While `settings` is None, the table of the stage's plugin stands for it,
+    or for a stage handed to the Python API its public instance attributes.
     `timeout` is in seconds. An `async def` stage runs in the event loop whatever `runs_in` says.
     """
 

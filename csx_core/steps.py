@@ -14,7 +14,8 @@ from .document import DOCUMENT
 from .errors import CsxError, UsageError, describe
 from .results.records import STATUS_SUFFIX, SUFFIX_PATTERN
 from .stages import Extractor, Filter, Stage
-from .workers.calls import method_of, pickled, stage_of_plugin
+from .workers.calls import method_of, stage_of_plugin
+from .workers.pickling import pickled
 
 
 def digest(data: bytes) -> str:
@@ -39,9 +40,19 @@ class Step:
         self.provides = stage.provides if isinstance(stage, Extractor) else None
         self.refines = self.provides in stage.requires
         self.runs_in = "loop" if inspect.iscoroutinefunction(method_of(stage)) else stage.runs_in
-        settings = self.plugin_settings if stage.settings is None else stage.settings
-        identity = (self.name, self.plugin and self.plugin.name, stage.version, settings)
-        self.fingerprint = digest(msgspec.json.encode(identity, enc_hook=repr, order="sorted"))
+        identity = (self.name, self.plugin and self.plugin.name, stage.version, self._settings())
+        try:
+            text = msgspec.json.encode(identity, enc_hook=repr, order="sorted")
+        except (TypeError, UnicodeError):
+            text = ascii(identity).encode()
+        self.fingerprint = digest(text)
+
+    def _settings(self) -> object:
+        if self.stage.settings is not None:
+            return self.stage.settings
+        if self.plugin:
+            return self.plugin_settings
+        return {name: value for name, value in vars(self.stage).items() if name[0] != "_"}
 
     @cached_property
     def recipe(self) -> bytes:

@@ -5,10 +5,9 @@ import sys
 from collections.abc import MutableMapping
 from typing import Any
 
+from .. import events
 from ..errors import CsxError, UsageError, printable
 from ..settings import Settings
-
-log = logging.getLogger("csx")
 
 
 class Terminal(logging.Handler):
@@ -27,15 +26,13 @@ def start_logging(settings: Settings) -> None:
     import structlog
 
     as_json = settings.log_format == "json"
-    shared: list[structlog.typing.Processor] = [
-        structlog.stdlib.add_log_level,
-        structlog.processors.TimeStamper(fmt="iso"),
-    ]
     structlog.configure(
-        processors=[*shared, structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
+        processors=[structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
         logger_factory=structlog.stdlib.LoggerFactory(),
     )
     renderers: list[structlog.typing.Processor] = [
+        structlog.stdlib.add_log_level,
+        structlog.processors.TimeStamper(fmt="iso"),
         structlog.stdlib.ProcessorFormatter.remove_processors_meta,
         structlog.processors.format_exc_info,
     ]
@@ -47,9 +44,7 @@ def start_logging(settings: Settings) -> None:
             _escape,
             structlog.dev.ConsoleRenderer(colors=False, exception_formatter=plain),
         ]
-    formatter = structlog.stdlib.ProcessorFormatter(
-        foreign_pre_chain=[*shared, structlog.stdlib.ExtraAdder()], processors=renderers
-    )
+    formatter = structlog.stdlib.ProcessorFormatter(processors=renderers)
     handlers: list[logging.Handler] = [terminal]
     terminal.json = as_json
     if settings.log_file:
@@ -67,7 +62,7 @@ def start_logging(settings: Settings) -> None:
 
 def report_error(error: CsxError) -> None:
     if terminal.json:
-        log.error("run_failed", extra={"error": str(error)})
+        events.error("run_failed", error=str(error))
     else:
         print(f"csx: {printable(str(error))}", file=sys.stderr)
 

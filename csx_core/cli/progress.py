@@ -1,6 +1,5 @@
 """The progress bar and the closing summary."""
 
-import logging
 import sys
 import threading
 import time
@@ -8,10 +7,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from .. import events
 from ..errors import printable
 from ..results.records import Result
-
-log = logging.getLogger("csx")
 
 OUTCOMES = ("done", "partial", "rejected", "failed")
 MAX_LISTED_OF_EACH = 200
@@ -68,7 +66,7 @@ class Tally:
         seconds = round(time.monotonic() - self.started, 1)
         counts = {outcome: self.counts[outcome] for outcome in OUTCOMES}
         more = {"unchanged": self.unchanged, "seconds": seconds, "interrupted": interrupted}
-        log.info("run_finished", extra=counts | more)
+        events.info("run_finished", **counts, **more)
         if as_json:
             return
         lines = []

@@ -103,7 +103,7 @@ class Claims:
                 return claim
             others.append(claim)
         origin.hash()
-        copies = [c for c in others if c.earlier and origin.sha1 and c.earlier.sha1 == origin.sha1]
+        copies = [claim for claim in others if claim.earlier and _same(claim.earlier, origin)]
         for claim in copies + [claim for claim in others if not claim.earlier]:
             if self._give(claim.folder, origin):
                 return claim
@@ -123,6 +123,11 @@ class Claims:
     def close(self) -> None:
         with self.lock:
             self.given.close()
+
+
+def _same(earlier: Status, origin: Origin) -> bool:
+    """By content; or by name, for a link that was broken and so had neither path nor content."""
+    return earlier.sha1 == origin.sha1 if earlier.sha1 else earlier.source == origin.source
 
 
 def _tags(origin: Origin) -> list[str]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..document import Document, Input
-from ..errors import path_text
+from ..errors import CsxError, path_text
 from .records import Status
 
 MB = 1024 * 1024
@@ -49,21 +49,21 @@ def examine(item: Input, max_file_mb: int) -> Origin:
     origin = Origin(path_text(item.source), Document(name, path), path.as_uri())
     try:
         found = os.stat(item.source)
-        if stat.S_ISDIR(found.st_mode):
-            os.scandir(path).close()
-            origin.fault = "a folder, not a file"
-        elif not stat.S_ISREG(found.st_mode):
-            origin.fault = "not a regular file"
-        else:
-            origin.fault = _size_fault(found.st_size, max_file_mb)
     except OSError as error:
         cause = "broken link" if os.path.islink(item.source) else "cannot be read"
         origin.fault = f"{cause}: {error.strerror}"
         return origin
-    if not origin.fault:
+    if stat.S_ISDIR(found.st_mode):
+        # Raised, since a folder is no document and gets no status file.
+        readable = os.access(path, os.R_OK)
+        raise CsxError("a folder, not a file" if readable else "the folder cannot be read")
+    if not stat.S_ISREG(found.st_mode):
+        origin.fault = "not a regular file"
+    elif fault := _size_fault(found.st_size, max_file_mb):
+        origin.fault = fault
+        origin.sha1 = None if found.st_size else hashlib.sha1().hexdigest()
+    else:
         origin.stamp = f"{found.st_size}-{found.st_mtime_ns}-{found.st_ctime_ns}"
-    elif stat.S_ISREG(found.st_mode) and not found.st_size:
-        origin.sha1 = hashlib.sha1().hexdigest()
     return origin
 
 

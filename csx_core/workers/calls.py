@@ -9,6 +9,7 @@ from ..errors import BadInput, CsxError, describe, one_line
 from ..hooks import PluginHooks
 from ..stages import Extractor, Filter, Stage, Verdict
 from .messages import Parcel, Reply
+from .pickling import pickled
 
 
 def method_of(stage: Stage) -> Any:
@@ -19,13 +20,6 @@ def stage_of_plugin(target: str, settings: object, name: str) -> Stage:
     hooks = PluginHooks(target, pkgutil.resolve_name(target))
     stages: list[Stage] = hooks.collect("csx_stages", settings=settings)
     return {stage.name: stage for stage in stages}[name]
-
-
-def pickled(value: object) -> bytes:
-    """Classes and functions from a script or a notebook are sent whole, not by name."""
-    import cloudpickle
-
-    return cast(bytes, cloudpickle.dumps(value, protocol=pickle.HIGHEST_PROTOCOL))
 
 
 def unpack(parcel: Parcel, codec: Stage | None) -> Any:

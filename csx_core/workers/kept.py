@@ -33,10 +33,20 @@ class KeptProcess:
             os.close(theirs)
 
     def kill(self) -> None:
-        """Returns at once. All is over when `keeper` has ended."""
+        """Returns at once. All is over when `wait` returns."""
         if not self.lifeline.closed:
             with contextlib.suppress(OSError), self.lifeline:
                 self.lifeline.write(b"\n")
+
+    def wait(self) -> None:
+        """Waits for the end. If the keeper itself was killed, clears its session in its stead."""
+        if self.keeper.wait() < 0:
+            import psutil
+
+            for pid in psutil.pids():
+                with contextlib.suppress(OSError):
+                    if os.getsid(pid) == self.keeper.pid:
+                        os.kill(pid, signal.SIGKILL)
 
     def ending(self) -> str:
         """How the command ended, as the rest of a sentence."""

@@ -1,7 +1,6 @@
 """One worker process, seen from csx. It belongs to no event loop, so it can serve several runs."""
 
 import contextlib
-import logging
 import os
 import socket
 import subprocess
@@ -12,12 +11,11 @@ from collections.abc import Iterable
 import msgspec
 import trio
 
+from .. import events
 from ..errors import one_line
 from ..steps import Step
 from .kept import KeptProcess
 from .messages import LENGTH, Call, Install, Reply, frame
-
-log = logging.getLogger("csx")
 
 BOOTSTRAP = (
     "import sys; sys.path[:] = sys.argv[3:]; from csx_core.workers.child import main; "
@@ -76,7 +74,7 @@ class Worker:
     def close(self) -> None:
         """Kills the worker and waits until its whole family has gone."""
         self.kill()
-        self.process.keeper.wait()
+        self.process.wait()
         self.channel.close()
         self.printed.close()
 
@@ -91,7 +89,7 @@ class Worker:
         reply = await self._request(call, step.timeout)
         if self.output:
             text = self.output.decode(errors="replace")
-            log.info("stage_printed", extra={"stage": step.name, "output": text})
+            events.info("stage_printed", stage=step.name, output=text)
         return reply
 
     async def _request(self, request: Install | Call, seconds: float) -> Reply:
@@ -167,6 +165,6 @@ class Worker:
         return total / (1 << 20)
 
     async def _cause_of_death(self) -> str:
-        await trio.to_thread.run_sync(self.process.keeper.wait, abandon_on_cancel=True)
+        await trio.to_thread.run_sync(self.process.wait, abandon_on_cancel=True)
         last_words = self.output.decode(errors="replace").strip().splitlines()[-1:]
         return one_line(": ".join([f"crashed: the worker {self.process.ending()}", *last_words]))
