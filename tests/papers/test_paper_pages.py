@@ -70,7 +70,7 @@ MARGIN_HEADINGS = Paper(Design(columns=1, left=170, margin_headings=True), numbe
 WITH_FIGURE = Paper(figure=content.CAPTION)
 PAGE_TURN = Paper(
     replace(
-        ONE_COLUMN, right=130, running_head="Marwick, Oyelaran and Takemura: Repairing Archives"
+        ONE_COLUMN, spacing=1.2, running_head="Marwick, Oyelaran and Takemura: Repairing Archives"
     ),
     footnotes={"*": "The checksums are kept in a catalogue that is itself replicated."},
     sections=content.SECTIONS
@@ -150,7 +150,7 @@ def test_headings_in_the_margin_lead_the_text_beside_them():
 
 
 def test_paragraph_runs_on_past_a_figure():
-    assert "figure" in WITH_FIGURE.pages.interruptions.values()
+    assert "figure" in map(WITH_FIGURE.pages.interruptions.get, WITH_FIGURE.paragraphs)
     reading = read(WITH_FIGURE)
 
     assert_body(reading, WITH_FIGURE)
@@ -159,7 +159,7 @@ def test_paragraph_runs_on_past_a_figure():
 
 
 def test_paragraph_runs_on_past_a_footnote_and_a_page_turn():
-    assert "page" in PAGE_TURN.pages.interruptions.values()
+    assert "page" in map(PAGE_TURN.pages.interruptions.get, PAGE_TURN.paragraphs)
     reading = read(PAGE_TURN)
 
     assert [text.replace("*", "") for text in reading.paragraphs] == PLAIN.paragraphs

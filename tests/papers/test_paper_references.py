@@ -6,6 +6,7 @@ import paper_content as content
 import pytest
 from paper_builder import ONE_COLUMN, Paper
 from paper_content import CURATION, REVIEW, STORAGE, WORKS, work
+from paper_pages import Design
 from paper_reading import assert_body, assert_references, read, references_of
 from paper_styles import (
     AUTHOR_YEAR,
@@ -100,10 +101,11 @@ TITLELESS = Paper(
 )
 SOFTWARE = Paper(entries=[*map(plain_entry, WORKS[:3]), *SHORT_ENTRIES, plain_entry(WORKS[7])])
 WITH_DOIS = Paper(
+    Design(left=86, right=86),
     entries=[
         f"{plain_entry(each)} " + re.sub(r"(?<=[./-])(?=\w)", MAY_BREAK, prefix + doi)
         for each, prefix, doi in zip(WORKS, ["https://doi.org/", "doi:"] * 4, DOIS, strict=True)
-    ]
+    ],
 )
 
 

@@ -4,6 +4,7 @@ import unicodedata
 
 import numpy as np
 
+from .arrays import where
 from .decoding import respell
 from .glyphs import Glyphs
 
@@ -23,12 +24,14 @@ SEARCH_GLYPHS = 150
 
 
 def attach_accents(glyphs: Glyphs) -> Glyphs:
-    is_accent = IS_ACCENT[np.minimum(glyphs.code, len(IS_ACCENT) - 1)]
+    is_accent = IS_ACCENT.take(glyphs.code, mode="clip")
+    if not is_accent.any():
+        return glyphs
     spellings: dict[int, str] = {}
     middle = (glyphs.left + glyphs.right) / 2
-    for row in np.flatnonzero(is_accent).tolist():
+    for row in where(is_accent).tolist():
         near = slice(max(row - SEARCH_GLYPHS, 0), row + SEARCH_GLYPHS)
-        under = near.start + np.flatnonzero(
+        under = near.start + where(
             (glyphs.left[near] < middle[row])
             & (glyphs.right[near] > middle[row])
             & (np.abs(glyphs.baseline[near] - glyphs.baseline[row]) < 0.6 * glyphs.size[row])

@@ -6,7 +6,7 @@ getters do. Here `map` drives bare function pointers instead.
 
 import ctypes
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import repeat
 from typing import Any
@@ -16,7 +16,10 @@ import pypdfium2.raw as pdfium
 
 from csx_core.scholarly.layout import Floats, Ints
 
+from .arrays import where
+
 FAR_OFF_THE_PAGE = 1e7
+STRIDE = 8  # a power of two
 SLOTS = 8192
 SLOT_FLOATS = 6  # a matrix, the largest struct that is read
 
@@ -59,6 +62,22 @@ def integers(getter: Callable[..., int], owner: Any, indices: Sequence[int]) -> 
     return np.fromiter(map(getter, repeat(owner), indices), np.int64, len(indices))
 
 
+def runs(getter: Callable[..., int], owner: Any, indices: Ints) -> Ints:
+    """As `integers`, if each value but 0 comes in one unbroken run: bisection finds the ends."""
+    last = len(indices) - 1
+    values = np.empty(last + STRIDE, np.int64)
+    values[last:] = getter(owner, int(indices[last]))
+    values[:last:STRIDE] = integers(getter, owner, indices[:last:STRIDE].tolist())
+    stride = STRIDE
+    while half := stride // 2:
+        middles = values[half:last:stride]
+        middles[:] = values[::stride][: len(middles)]
+        unsure = where((middles != values[stride::stride][: len(middles)]) | (middles == 0))
+        middles[unsure] = integers(getter, owner, indices[half::stride][unsure].tolist())
+        stride = half
+    return values[: last + 1]
+
+
 def structs(getter: Callable[..., None], owner: Any, indices: Sequence[int], width: int) -> Floats:
     """The struct of `width` floats that `getter` fills in for each index, one field to a row."""
     fields = np.empty((width, len(indices)), np.float32)
@@ -72,9 +91,10 @@ def structs(getter: Callable[..., None], owner: Any, indices: Sequence[int], wid
 def bounds(objects: Sequence[int]) -> Floats:
     """Rows of left, bottom, right and top, in the space of whatever holds the page objects."""
     fields = np.zeros((4, len(objects)), np.float32)
-    targets: Iterable[range] = (
-        range(row.ctypes.data, row.ctypes.data + row.nbytes, row.itemsize) for row in fields
-    )
+    if not objects:
+        return fields
+    start, row = fields.ctypes.data, fields[0].nbytes
+    targets = (range(start + n * row, start + (n + 1) * row, fields.itemsize) for n in range(4))
     deque(map(object_bounds, objects, *targets), maxlen=0)
     return _finite(fields)
 

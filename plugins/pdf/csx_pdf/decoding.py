@@ -9,7 +9,7 @@ import numpy as np
 
 from csx_core.scholarly.layout import Flags, Font, Ints
 
-from .arrays import to_text
+from .arrays import to_text, where
 from .glyphs import Glyphs
 
 UNKNOWN = "\ufffd"
@@ -19,7 +19,7 @@ TEX_TEXT = {
     **dict(zip((11, 12, 13, 14, 15), ("ff", "fi", "fl", "ffi", "ffl"), strict=True)),
     **dict(zip((27, 28, 29, 30, 31), ("ff", "fi", "fl", "ffi", "ffl"), strict=True)),
     **dict(zip(range(16, 26), "ıȷ`´ˇ˘¯˚¸ß", strict=True)),
-    **{ord("\\"): "“", ord("{"): "–", ord("|"): "—", 127: "¨"},
+    **dict(zip(b"\\{|\x7f", "“–—¨", strict=True)),
 }
 # Symbols of TeX's mathematical fonts whose glyph names are not in Adobe's list.
 TEX_MATH = {
@@ -38,6 +38,9 @@ LETTERS, VOWELS = re.compile(r"[a-zA-Z]"), re.compile(r"[aeiouAEIOU]")
 RARE_SYMBOLS = list(b"!\"#$%&'*+;<=>?@\\^`{}~")
 LETTER_CODES = [*string.ascii_letters.encode(), 128]  # 128 stands for all beyond ASCII
 INVISIBLE = {*range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2060, 0x2070), 0xFEFF}
+# Control and format codes; the last slot stands for all that follow it.
+IS_UNUSUAL = np.zeros(0x2F01, bool)
+IS_UNUSUAL[[*range(0x20), *range(0x7F, 0xAE), *range(0x200B, 0x2070), -1]] = True
 # Ligatures, Arabic presentation forms, and radicals that fonts use in place of ideographs.
 COMPATIBILITY_FORMS = re.compile("[\u2f00-\u2fdf\ufb00-\ufdff\ufe70-\ufefc]")
 # Adobe's private-use slots for small capitals and old-style digits, and Windows' for symbol fonts.
@@ -52,8 +55,8 @@ SYMBOLS = {
 def decode(glyphs: Glyphs, fonts: list[Font]) -> Glyphs:
     """Gives each glyph its final characters: ligatures spelled out, control codes gone."""
     code = glyphs.code
-    spellings = _join_surrogates(code) | _spell_unmapped(glyphs, fonts)
-    unusual = np.flatnonzero((code < 0x20) | (code >= 0x2F00) | _is_format_code(code))
+    unusual = where(IS_UNUSUAL.take(code, mode="clip"))
+    spellings = _join_surrogates(code, unusual) | _spell_unmapped(glyphs, fonts)
     for row, value in zip(unusual.tolist(), code[unusual].tolist(), strict=True):
         if row not in spellings and (spelling := _spell(value)) is not None:
             spellings[row] = spelling
@@ -83,18 +86,13 @@ def respell(glyphs: Glyphs, spellings: dict[int, str]) -> Glyphs:
         if not resized[row] and row + 1 < len(glyphs):
             glyphs.spaced[row + 1] |= glyphs.spaced[row]
             glyphs.fresh[row + 1] = True
-    starts = np.cumsum(counts) - counts
+    starts = counts.cumsum() - counts
     glyphs = glyphs.take(np.repeat(np.arange(len(glyphs)), counts))
     for row, spelling in resized.items():
         start, end = starts[row], starts[row] + len(spelling)
         glyphs.code[start:end] = [ord(character) for character in spelling]
         glyphs.spaced[start + 1 : end] = glyphs.fresh[start + 1 : end] = False
     return glyphs
-
-
-def _is_format_code(code: Ints) -> Flags:
-    controls = (code >= 0x7F) & (code <= 0xAD)
-    return np.asarray(controls | ((code >= 0x200B) & (code < 0x2070)))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -114,9 +112,10 @@ def _spell(code: int) -> str | None:
     return None
 
 
-def _join_surrogates(code: Ints) -> dict[int, str]:
+def _join_surrogates(code: Ints, rows: Ints) -> dict[int, str]:
     spellings = {}
-    for row in np.flatnonzero((code[:-1] >> 10 == 0x36) & (code[1:] >> 10 == 0x37)).tolist():
+    rows = rows[rows < len(code) - 1]
+    for row in rows[(code[rows] >> 10 == 0x36) & (code[rows + 1] >> 10 == 0x37)].tolist():
         spellings[row] = code[row : row + 2].astype("<u2").tobytes().decode("utf-16-le")
         spellings[row + 1] = ""
     return spellings
@@ -124,7 +123,7 @@ def _join_surrogates(code: Ints) -> dict[int, str]:
 
 def _spell_unmapped(glyphs: Glyphs, fonts: list[Font]) -> dict[int, str]:
     """Where a font maps to no Unicode, PDFium gives the raw codes. Those are often ASCII."""
-    rows = np.flatnonzero(glyphs.unmapped)
+    rows = where(glyphs.unmapped)
     if not len(rows):
         return {}
     codes, numbers = glyphs.code[rows], glyphs.font[rows]

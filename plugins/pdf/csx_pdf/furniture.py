@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
+from itertools import pairwise
 
 import numpy as np
 
 from csx_core.scholarly.layout import Flags, Layout, Role
 
-from .arrays import changes
+from .arrays import changes, median, steps, where
 
 MARGIN_SHARE = 0.22  # of the page's height; small pages printed on large paper have wide margins
 OUTER_ROWS = 4  # a foot may hold a citation and a licence
@@ -15,6 +16,7 @@ MAX_BLOCK_LINES = 3
 MAX_DRIFT = 4  # points, between pages
 STAMP_SIZE = 3  # times the text's size
 DIGITS = re.compile(r"[\d\s]+")
+LABEL = re.compile(r"(?:table|fig|chapter|appendix)\S* ?\S{1,4}", re.I)
 PAGE_NUMBER = re.compile(
     r"(?:page |p\. ?)?[-–—|\[(]? ?(?:\d{1,5}|[ivxl]{1,6}) ?(?:(?:/|of) ?\d+)?[-–—|\])]?", re.I
 )
@@ -28,9 +30,9 @@ def mark_furniture(layout: Layout, texts: list[str]) -> None:
     small_block = np.bincount(lines.block)[lines.block] <= MAX_BLOCK_LINES
     for near, far in ((lines.top, lines.bottom), (height - lines.bottom, height - lines.top)):
         # `near` and `far` measure from the top edge, then from the bottom one.
-        rows = np.flatnonzero(is_text & (near < MARGIN_SHARE * height))
+        rows = where(is_text & (near < MARGIN_SHARE * height))
         rows = rows[np.lexsort((near[rows], lines.page[rows]))]
-        by_page = np.split(rows, np.flatnonzero(changes(lines.page[rows]))[1:])
+        by_page = np.split(rows, where(changes(lines.page[rows]))[1:])
         outer = [
             page[near[page] < near[page[0]] + OUTER_ROWS * 14] for page in by_page if len(page)
         ]
@@ -69,16 +71,14 @@ def _repeated(layout: Layout, texts: list[str], rows: list[int], edge: list[floa
     # Two of a long document's pages may well begin with "Table 3" and "Table 7".
     enough = 2 if len(layout.pages) <= 7 else 3
     found = set()
-    for group in alike.values():
+    for group in (group for group in alike.values() if len(group) >= enough):
         group.sort(key=edge.__getitem__)
         heights = np.array([edge[row] for row in group])
-        for level in np.split(np.array(group), np.flatnonzero(np.diff(heights) > MAX_DRIFT) + 1):
+        for level in np.split(np.array(group), where(steps(heights) > MAX_DRIFT) + 1):
             pages = sorted({page[row] for row in level.tolist()})
-            if len(pages) >= enough and min(np.diff(pages)) <= 2:
-                if not re.match(
-                    r"(?i)(?:table|fig|chapter|appendix)\S* ?\S{1,4}$", texts[level[0]]
-                ):
-                    found.update(level.tolist())
+            recurs = len(pages) >= enough and any(b - a <= 2 for a, b in pairwise(pages))
+            if recurs and not LABEL.fullmatch(texts[level[0]]):
+                found.update(level.tolist())
     return found
 
 
@@ -93,8 +93,8 @@ def _mark_stamps(layout: Layout, texts: list[str]) -> None:
     lines.role[crosswise & at_edge & (lines.turn % 2 == 1) & (length > 12)] = Role.STAMP
 
     huge = defaultdict(list)
-    usual = np.median(np.repeat(lines.size, np.minimum(length, 100) // 10 + 1))
-    for row in np.flatnonzero((lines.size > STAMP_SIZE * usual) & (length > 3)).tolist():
+    usual = median(np.repeat(lines.size, np.minimum(length, 100) // 10 + 1))
+    for row in where((lines.size > STAMP_SIZE * usual) & (length > 3)).tolist():
         huge[texts[row], round(float(lines.top[row]))].append(row)
     for rows in huge.values():
         if len(rows) > max(1, len(layout.pages) / 2):

@@ -1,9 +1,9 @@
 """Reads the characters of one page from PDFium into columns."""
 
 import ctypes
-from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import repeat
+from typing import Any
 
 import numpy as np
 import pypdfium2
@@ -12,7 +12,7 @@ import pypdfium2.raw as pdfium
 from csx_core.scholarly.layout import Boxes, Flags, Floats, Ints
 
 from . import bulk
-from .arrays import changes, run_lengths
+from .arrays import changes, following, median, where
 from .fonts import UNNAMED, FontTable, font_at
 from .frames import PageFrame
 
@@ -24,6 +24,7 @@ PDFIUM_HYPHEN, PDFIUM_HYPHEN_IN_TEXT = 0x2, 0xFFFE
 SPACES = np.zeros(0x3002, bool)
 SPACES[[0x20, 0xA0, *range(0x2000, 0x200B), 0x2028, 0x2029, 0x202F, 0x205F, 0x3000]] = True
 FIRST_IDEOGRAPH = 0x2E80
+RIGHT_TO_LEFT = (0x590, 0x900)
 
 
 @dataclass
@@ -45,12 +46,22 @@ class Glyphs(Boxes):
 
 def read_glyphs(page: pypdfium2.PdfPage, frame: PageFrame, fonts: FontTable) -> Glyphs | None:
     """The page's visible characters, or `None` if it has none."""
-    with closing(page.get_textpage()) as text:
-        glyphs = _read(text, frame, fonts)
+    glyphs = _read_page(page, frame, fonts)
     if (glyphs is None or DOWN in glyphs.direction) and _widen_flat_text(page):
-        with closing(page.get_textpage()) as text:
-            glyphs = _read(text, frame, fonts)
+        glyphs = _read_page(page, frame, fonts)
     return glyphs
+
+
+def has_right_to_left(code: Ints) -> bool:
+    return bool(((code >= RIGHT_TO_LEFT[0]) & (code < RIGHT_TO_LEFT[1])).any())
+
+
+def _read_page(page: pypdfium2.PdfPage, frame: PageFrame, fonts: FontTable) -> Glyphs | None:
+    text = pdfium.FPDFText_LoadPage(page.raw)
+    try:
+        return _read(text, frame, fonts) if text else None
+    finally:
+        pdfium.FPDFText_ClosePage(text)
 
 
 def _widen_flat_text(page: pypdfium2.PdfPage) -> bool:
@@ -65,46 +76,58 @@ def _widen_flat_text(page: pypdfium2.PdfPage) -> bool:
     return flat
 
 
-def _read(text: pypdfium2.PdfTextPage, frame: PageFrame, fonts: FontTable) -> Glyphs | None:
-    owner = bulk.handle(text.raw)
+def _read(text: Any, frame: PageFrame, fonts: FontTable) -> Glyphs | None:
+    owner = bulk.handle(text)
     code = _codes(text)
-    blank = SPACES[np.minimum(code, len(SPACES) - 1)]
-    candidates = np.flatnonzero(~blank)
-    objects = bulk.integers(bulk.char_object, owner, candidates.tolist())
+    blank = SPACES.take(code, mode="clip")
+    candidates = where(~blank)
+    if not len(candidates):
+        return None
+    if has_right_to_left(code):  # PDFium reorders such lines, which may split an object
+        objects = bulk.integers(bulk.char_object, owner, candidates.tolist())
+    else:
+        objects = bulk.runs(bulk.char_object, owner, candidates)
     # The line ends that PDFium makes up belong to no object. We find lines ourselves.
-    index, objects = candidates[objects != 0], objects[objects != 0]
+    drawn = where(objects != 0)
+    index, objects = candidates[drawn], objects[drawn]
     if not len(index):
         return None
     code = code[index]
-    spaced = np.diff(np.cumsum(blank)[index], prepend=0) > 0
+    blanks_before = index - drawn
+    spaced = changes(blanks_before)
+    spaced[0] = blanks_before[0] > 0
     left, top, right, bottom = bulk.structs(bulk.char_box, owner, index.tolist(), 4)
     box = frame.flip(left, bottom, right, top)
 
     fresh = changes(objects)
-    starts = np.flatnonzero(fresh)
-    lengths = run_lengths(starts, len(index))
+    starts = where(fresh)
+    lengths = following(starts, len(index)) - starts
     firsts = index[starts].tolist()
     a, b, c, d, x, y = bulk.structs(bulk.char_matrix, owner, firsts, 6)
     nominal = np.fromiter(map(bulk.char_size, repeat(owner), firsts), np.float32)
     size = np.abs(nominal * (a * d - b * c)) / np.maximum(np.hypot(a, b), 1e-9)
     direction = _directions(np.arctan2(-b * np.sign(nominal), a * np.sign(nominal)))
     direction[_written_downward(code, box, starts, lengths, size) & (direction == 0)] = DOWN
-    addresses = np.fromiter(map(bulk.object_font, objects[starts].tolist()), np.int64)
-    distinct, local_font = np.unique(addresses, return_inverse=True)
+    addresses = list(map(bulk.object_font, objects[starts].tolist()))
+    # Numbered as they are met: the order of their addresses differs from run to run.
+    distinct = {address: number for number, address in enumerate(dict.fromkeys(addresses))}
+    local_font = np.fromiter(map(distinct.get, addresses), np.int64, len(addresses))
     unmapped = bulk.integers(bulk.char_unmapped, owner, firsts) == 1
 
     glyphs = Glyphs(
         *box,
         code=code,
-        baseline=np.repeat(frame.top - y, lengths),
-        size=np.repeat(np.maximum(size, 0.01), lengths),
-        font=np.repeat(local_font, lengths),
-        direction=np.repeat(direction, lengths),
+        baseline=(frame.top - y).repeat(lengths),
+        size=np.maximum(size, 0.01).repeat(lengths),
+        font=local_font.repeat(lengths),
+        direction=direction.repeat(lengths),
         spaced=spaced,
         fresh=fresh,
         unmapped=np.zeros(len(index), bool),
     )
-    suspects = np.flatnonzero(np.isin(glyphs.font, local_font[unmapped]) | (code < ord(" ")))
+    lacks_map = np.zeros(len(distinct), bool)
+    lacks_map[local_font[unmapped]] = True
+    suspects = where(lacks_map[glyphs.font] | (code < ord(" ")))
     suspect_index = index[suspects].tolist()
     glyphs.unmapped[suspects] = bulk.integers(bulk.char_unmapped, owner, suspect_index) == 1
     hyphens = suspects[bulk.integers(bulk.char_is_hyphen, owner, suspect_index) == 1]
@@ -113,18 +136,18 @@ def _read(text: pypdfium2.PdfTextPage, frame: PageFrame, fonts: FontTable) -> Gl
     visible = (box[2] >= 0) & (box[0] <= frame.width) & (box[3] >= 0) & (box[1] <= frame.height)
     if direction.any():
         _set_upright(glyphs, np.repeat(x - frame.left, lengths), frame)
-    _number_fonts(glyphs, distinct.tolist(), fonts)
+    _number_fonts(glyphs, list(distinct), fonts)
     return glyphs if visible.all() else glyphs.take(visible) if visible.any() else None
 
 
-def _codes(text: pypdfium2.PdfTextPage) -> Ints:
-    count = text.count_chars()
-    units = (ctypes.c_ushort * (2 * count + 1))()
-    written = pdfium.FPDFText_GetText(text, 0, count, units) - 1
-    code = np.frombuffer(units, np.uint16, max(written, 0)).astype(np.int64)
+def _codes(text: Any) -> Ints:
+    count = max(pdfium.FPDFText_CountChars(text), 0)
+    units = np.empty(2 * count + 1, np.uint16)
+    written = pdfium.FPDFText_GetText(text, 0, count, ctypes.c_ushort.from_buffer(units)) - 1
+    code = units[: max(written, 0)].astype(np.int64)
     # The page's text leaves out control characters, and then no longer lines up with the boxes.
     if written != count or ((code >= 0xD800) & (code < 0xE000)).any():
-        return bulk.integers(bulk.char_code, bulk.handle(text.raw), range(count))
+        return bulk.integers(bulk.char_code, bulk.handle(text), range(count))
     code[code == PDFIUM_HYPHEN_IN_TEXT] = PDFIUM_HYPHEN
     return code
 
@@ -139,9 +162,11 @@ def _written_downward(
     code: Ints, box: tuple[Floats, ...], starts: Ints, lengths: Ints, size: Floats
 ) -> Flags:
     """Vertical Chinese or Japanese has an upright matrix: only the characters' boxes show it."""
+    ideographic = code[starts] >= FIRST_IDEOGRAPH
+    if not ideographic.any():
+        return ideographic
     left, top = box[:2]
     lasts = starts + lengths - 1
-    ideographic = code[starts] >= FIRST_IDEOGRAPH
     in_one_column = np.abs(left[lasts] - left[starts]) < size / 2
     downward: Flags = ideographic & in_one_column & (top[lasts] - top[starts] > size / 2)
     if downward.sum() > (ideographic & (lengths > 1)).sum() / 2:
@@ -152,7 +177,7 @@ def _written_downward(
 def _set_upright(glyphs: Glyphs, origin_x: Floats, frame: PageFrame) -> None:
     edges = (glyphs.left, glyphs.top, glyphs.right, glyphs.bottom)
     for direction in range(1, SLANTED):
-        rows = np.flatnonzero(glyphs.direction == direction)
+        rows = where(glyphs.direction == direction)
         turned = frame.upright(tuple(edge[rows] for edge in edges), direction)
         for edge, values in zip(edges, turned, strict=True):
             edge[rows] = values
@@ -166,7 +191,7 @@ def _number_fonts(glyphs: Glyphs, addresses: list[int], fonts: FontTable) -> Non
     for local, address in enumerate(addresses):
         font = font_at(address)
         if font.name == UNNAMED:
-            size = _measure_type3(glyphs, np.flatnonzero(glyphs.font == local))
+            size = _measure_type3(glyphs, where(glyphs.font == local))
             font = replace(font, name=f"{UNNAMED}-{size:.1f}")
         numbers.append(fonts.number(font))
     glyphs.font = np.array(numbers)[glyphs.font]
@@ -174,8 +199,8 @@ def _number_fonts(glyphs: Glyphs, addresses: list[int], fonts: FontTable) -> Non
 
 def _measure_type3(glyphs: Glyphs, rows: Ints) -> float:
     """Bitmap fonts state a size in pixels or none at all, so take it from the characters."""
-    advance = float(np.median(glyphs.right[rows] - glyphs.left[rows]))
-    height = float(np.median(glyphs.bottom[rows] - glyphs.top[rows]))
+    advance = median(glyphs.right[rows] - glyphs.left[rows])
+    height = median(glyphs.bottom[rows] - glyphs.top[rows])
     if not 0.25 < advance / glyphs.size[rows[0]] < 1.2:
         # The font's height is the same on every page, but is not always believable.
         glyphs.size[rows] = max(height if advance < height < 3 * advance else 2 * advance, 1)

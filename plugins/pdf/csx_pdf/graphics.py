@@ -17,6 +17,8 @@ from .frames import PageFrame
 MAX_OBJECTS = 20_000
 MAX_FORM_DEPTH = 6
 MAX_RULE_THICKNESS, MIN_RULE_LENGTH = 3, 6
+# NumPy is slow to convert enumerations.
+RULE, SHAPE, IMAGE = int(Drawn.RULE), int(Drawn.SHAPE), int(Drawn.IMAGE)
 
 
 def read_graphics(page: pypdfium2.PdfPage, frame: PageFrame, number: int) -> Graphics:
@@ -24,9 +26,11 @@ def read_graphics(page: pypdfium2.PdfPage, frame: PageFrame, number: int) -> Gra
     objects = bulk.integers(bulk.page_object, bulk.handle(page.raw), range(count))
     boxes, types = zip(*_drawn(objects, 0), strict=True)
     left, top, right, bottom = frame.display(frame.flip(*np.concatenate(boxes, axis=1)))
-    thickness, length = np.sort([right - left, bottom - top], axis=0)
-    kind = np.where(np.concatenate(types) == pdfium.FPDF_PAGEOBJ_IMAGE, Drawn.IMAGE, Drawn.SHAPE)
-    kind[(thickness <= MAX_RULE_THICKNESS) & (length >= MIN_RULE_LENGTH)] = Drawn.RULE
+    width, height = right - left, bottom - top
+    thickness, length = np.minimum(width, height), np.maximum(width, height)
+    kind = np.full(len(left), SHAPE)
+    kind[np.concatenate(types) == pdfium.FPDF_PAGEOBJ_IMAGE] = IMAGE
+    kind[(thickness <= MAX_RULE_THICKNESS) & (length >= MIN_RULE_LENGTH)] = RULE
     return Graphics(left, top, right, bottom, page=np.full(len(kind), number), kind=kind)
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from csx_core.scholarly.layout import Flags, Ints
 
-from .arrays import to_text
+from .arrays import median, steps, to_text, where
 from .words import PageWords
 
 MAX_DIGITS = 5
@@ -24,14 +24,19 @@ def find_line_numbers(words: PageWords, code: Ints) -> Flags:
     found = np.zeros(len(words), bool)
     digits = np.add.reduceat((code >= ord("0")) & (code <= ord("9")), words.start)
     is_number = (digits == words.end - words.start) & (digits <= MAX_DIGITS)
-    beside = np.abs(np.diff(words.baseline)) < words.size[1:]
+    if np.count_nonzero(is_number) < MIN_NUMBERS:
+        return found
+    beside = np.abs(steps(words.baseline)) < words.size[1:]
     touching = beside & (np.abs(words.left[1:] - words.right[:-1]) < 0.45 * words.size[1:])
-    numbers = np.flatnonzero(is_number & ~np.append(touching, False) & ~np.append(False, touching))
+    alone = is_number.copy()
+    alone[1:] &= ~touching
+    alone[:-1] &= ~touching
+    numbers = where(alone)
     if len(numbers) < MIN_NUMBERS:
         return found
     numbers = numbers[np.argsort(words.left[numbers])]
     reach = np.maximum.accumulate(words.right[numbers])
-    for column in np.split(numbers, np.flatnonzero(words.left[numbers[1:]] > reach[:-1]) + 1):
+    for column in np.split(numbers, where(words.left[numbers[1:]] > reach[:-1]) + 1):
         if len(column) >= MIN_NUMBERS:
             column = column[np.argsort(words.baseline[column])]
             found[column] = _numbers_lines(words, column, code, is_number)
@@ -47,18 +52,18 @@ def _numbers_lines(words: PageWords, column: Ints, code: Ints, is_number: Flags)
         return False
     if not _is_prose(words, alongside):
         return False
-    steps = np.diff([int(to_text(code[words.start[row] : words.end[row]])) for row in column])
-    step = int(np.median(steps))
-    if step not in STEPS or np.mean(steps == step) < MIN_COUNTING_SHARE:
+    counted = np.diff([int(to_text(code[words.start[row] : words.end[row]])) for row in column])
+    step = int(median(counted))
+    if step not in STEPS or np.mean(counted == step) < MIN_COUNTING_SHARE:
         return False
-    pitch = np.diff(words.baseline[column])
-    if len(column) >= MIN_RULER_NUMBERS and np.mean(np.abs(pitch - np.median(pitch)) < 1) > 0.9:
+    pitch = steps(words.baseline[column])
+    if len(column) >= MIN_RULER_NUMBERS and np.mean(np.abs(pitch - median(pitch)) < 1) > 0.9:
         return True
-    size = np.median(words.size[alongside])
+    size = median(words.size[alongside])
     reach = 8 * size
     near = alongside & (words.left < right + reach) & (words.right > left - reach)
     rows = np.sort(words.baseline[near & (words.size > 0.9 * size)])
-    lines = 1 + np.count_nonzero(np.diff(rows) > 0.7 * size)
+    lines = 1 + np.count_nonzero(steps(rows) > 0.7 * size)
     expected = (len(column) - 1) * step + 1
     return bool(MIN_NUMBERED_LINE_SHARE * lines <= expected <= 3 * lines)
 
@@ -69,5 +74,5 @@ def _is_prose(words: PageWords, alongside: Flags) -> bool:
         return False
     wordlike = (words.end - words.start)[alongside] >= 3
     joined = words.left[1:] - words.right[:-1] < words.size[1:]
-    running = np.append(joined & (np.diff(words.baseline) == 0), False)[alongside]
+    running = np.append(joined & (steps(words.baseline) == 0), False)[alongside]
     return bool(np.mean(wordlike & running) > 0.25)

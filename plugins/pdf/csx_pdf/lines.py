@@ -7,7 +7,8 @@ import numpy as np
 
 from csx_core.scholarly.layout import Boxes, Flags, Floats, Ints
 
-from .arrays import changes, run_lengths, to_text
+from .arrays import changes, following, kinds, roots, steps, to_text, where
+from .glyphs import has_right_to_left
 from .words import MIN_SPACE, PageWords, gaps
 
 # In ems. A gap above the first may be a gutter or a loose justified space; the lines around tell.
@@ -18,7 +19,6 @@ MAX_SCRIPT_SHIFT = 0.55
 # Comparing every piece with every other is quadratic. Only maps and huge tables have more.
 MAX_PIECES = 1500
 LABEL = re.compile(r"\[[^\]]{1,12}\]|\(?(?:\d{1,3}|[A-Za-z]|[IVX]+)(?:\.\d+)*[.)]?|[^\w]")
-RIGHT_TO_LEFT = (0x590, 0x900)
 
 
 @dataclass
@@ -36,7 +36,7 @@ def find_lines(words: PageWords, code: Ints) -> tuple[PageWords, PageLines]:
     """The words rearranged line by line, and those lines."""
     em = _em(words.size[1:], words.size[:-1])
     starts = np.ones(len(words), bool)
-    starts[1:] = (np.abs(np.diff(words.baseline)) > MAX_SCRIPT_SHIFT * em) | (
+    starts[1:] = (np.abs(steps(words.baseline)) > MAX_SCRIPT_SHIFT * em) | (
         gaps(words.left, words.right)[1:] > MAX_SPACE * em
     )
     pieces = measure(words, starts)
@@ -48,12 +48,13 @@ def find_lines(words: PageWords, code: Ints) -> tuple[PageWords, PageLines]:
 
     line = np.repeat(owner, pieces.end_word - pieces.first_word)
     position = np.arange(len(words), dtype=np.float32)
-    scattered = np.isin(line, _scattered_lines(pieces, owner))
-    if not ((code >= RIGHT_TO_LEFT[0]) & (code < RIGHT_TO_LEFT[1])).any():
-        position[scattered] = words.left[scattered]
-    order = np.lexsort((position, line))
+    scattered = _scattered_lines(pieces, owner)[line]
+    if scattered.any() and not has_right_to_left(code):
+        order = np.lexsort((np.where(scattered, words.left, position), line))
+    else:
+        order = line.argsort(kind="stable")
     words = words.take(order)
-    new_neighbour = starts[order] | (np.diff(order, prepend=-1) != 1)
+    new_neighbour = starts[order] | changes(order - np.arange(len(order)))
     apart = gaps(words.left, words.right) > MIN_SPACE * words.size
     words.spaced = np.where(new_neighbour, apart, words.spaced)
     return words, measure(words, changes(line[order]))
@@ -61,21 +62,23 @@ def find_lines(words: PageWords, code: Ints) -> tuple[PageWords, PageLines]:
 
 def measure(words: PageWords, starts: Flags) -> PageLines:
     """The lines that begin at `starts`, each in the style of most of its letters."""
-    first = np.flatnonzero(starts)
-    line = np.cumsum(starts) - 1
+    first = where(starts)
+    line = starts.cumsum() - 1
     style = (line << 32) | (words.font.astype(np.int64) << 16) | _tenths(words.size)
-    _, kind = np.unique(style, return_inverse=True)
+    kind = kinds(style)
     length = words.end - words.start
     # Weighing by size keeps a short name's long list of raised marks from setting the style.
     weight = np.bincount(kind, length * words.size**3)[kind]
-    typical = np.lexsort((-length, -weight, line))[first]
+    length[weight < np.maximum.reduceat(weight, first)[line]] = 0
+    # The longest word in that style, and of equals the first.
+    typical = -np.maximum.reduceat(length * len(words) - np.arange(len(words)), first) % len(words)
     return PageLines(
         left=np.minimum.reduceat(words.left, first),
         top=words.top[typical],
         right=np.maximum.reduceat(words.right, first),
         bottom=words.bottom[typical],
         first_word=first,
-        end_word=first + run_lengths(first, len(words)),
+        end_word=following(first, len(words)),
         baseline=words.baseline[typical],
         size=words.size[typical],
         font=words.font[typical],
@@ -95,14 +98,15 @@ def _join_pieces(pieces: PageLines, words: PageWords, code: Ints) -> Ints:
     """For each piece, the first piece of its line."""
     size = pieces.size
     near = np.abs(pieces.baseline[:, None] - pieces.baseline) < MAX_SCRIPT_SHIFT * 1.6 * size
-    one, other = np.nonzero(near & (pieces.left[:, None] <= pieces.left))
+    one, other = np.divmod(where(near.ravel()), len(pieces))
+    paired = (one != other) & (pieces.left[one] <= pieces.left[other])
+    one, other = one[paired], other[paired]
     em = _em(size[one], size[other])
     gap = (pieces.left[other] - pieces.right[one]) / em
     shift = np.abs(pieces.baseline[one] - pieces.baseline[other]) / em
-    keep = (one != other) & (shift < MAX_SCRIPT_SHIFT) & (gap < MAX_LABEL_GAP)
-    owner = list(range(len(pieces)))
+    keep = (shift < MAX_SCRIPT_SHIFT) & (gap < MAX_LABEL_GAP)
     if not keep.any():
-        return np.array(owner)
+        return np.arange(len(pieces))
     one, other, gap = one[keep], other[keep], gap[keep]
 
     column_edge = (
@@ -115,8 +119,10 @@ def _join_pieces(pieces: PageLines, words: PageWords, code: Ints) -> Ints:
     joined |= in_sequence & (gap < MAX_LOOSE_SPACE) & ~column_edge
     short = (pieces.end_word - pieces.first_word <= 3) & ~wide
     short[other[in_sequence & (gap > 0)]] = False
-    for pair in np.flatnonzero(~joined & short[one] & (in_sequence | wide[other])).tolist():
+    for pair in where(~joined & short[one] & (in_sequence | wide[other])).tolist():
         joined[pair] = _labels(pieces, words, code, one[pair], other[pair])
+
+    owner = list(range(len(pieces)))
 
     def root(piece: int) -> int:
         while owner[piece] != piece:
@@ -126,7 +132,7 @@ def _join_pieces(pieces: PageLines, words: PageWords, code: Ints) -> Ints:
     for pair in zip(one[joined].tolist(), other[joined].tolist(), strict=True):
         low, high = sorted(map(root, pair))
         owner[high] = low
-    return np.array([root(piece) for piece in range(len(pieces))])
+    return roots(np.array(owner))
 
 
 def _labels(pieces: PageLines, words: PageWords, code: Ints, label: int, item: int) -> bool:
@@ -139,8 +145,10 @@ def _labels(pieces: PageLines, words: PageWords, code: Ints, label: int, item: i
     return bool(LABEL.fullmatch(text(label))) and sum(map(str.isalpha, text(item)[:12])) >= 3
 
 
-def _scattered_lines(pieces: PageLines, owner: Ints) -> Ints:
+def _scattered_lines(pieces: PageLines, owner: Ints) -> Flags:
     """Lines whose pieces were not drawn one after another from left to right."""
-    joined = np.flatnonzero(owner != np.arange(len(owner)))
+    joined = where(owner != np.arange(len(owner)))
     backward = pieces.right[joined] < pieces.left[joined - 1]
-    return owner[joined[(owner[joined - 1] != owner[joined]) | backward]]
+    scattered = np.zeros(len(owner), bool)
+    scattered[owner[joined[(owner[joined - 1] != owner[joined]) | backward]]] = True
+    return scattered

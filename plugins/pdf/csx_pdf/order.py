@@ -9,7 +9,7 @@ import numpy as np
 
 from csx_core.scholarly.layout import Boxes, Flags, Ints
 
-from .arrays import changes
+from .arrays import changes, kinds, roots, where
 from .lines import MAX_PIECES, PageLines
 
 # In ems.
@@ -24,18 +24,18 @@ def reading_order(lines: PageLines) -> tuple[Ints, Flags]:
         return np.arange(len(lines)), np.ones(len(lines), bool)
     head = _block_heads(lines)
     by_block = np.lexsort((lines.baseline, head))
-    starts = np.flatnonzero(changes(head[by_block]))
+    starts = where(changes(head[by_block]))
     blocks = Boxes(
         np.minimum.reduceat(lines.left[by_block], starts),
         np.minimum.reduceat(lines.top[by_block], starts),
         np.maximum.reduceat(lines.right[by_block], starts),
         np.maximum.reduceat(lines.bottom[by_block], starts),
     )
-    block = np.unique(head, return_inverse=True)[1]
+    block = kinds(head)
     # A block whose lines were drawn in turn with another's says nothing about what follows it.
     drawn_whole = np.bincount(block[changes(block)]) <= 1 + np.bincount(block) // 4
-    rank = np.argsort(_sort_blocks(blocks, drawn_whole.tolist()))
-    order = np.lexsort((lines.baseline, rank[block]))
+    rank = np.array(_sort_blocks(blocks, drawn_whole.tolist())).argsort()
+    order = by_block[rank[block[by_block]].argsort(kind="stable")]
     return order, changes(block[order])
 
 
@@ -64,9 +64,7 @@ def _block_heads(lines: PageLines) -> Ints:
     usual = np.minimum(spacing[above], next_spacing)
     usual[usual == MAX_LEADING] = 1.3
     head = np.where(plausible & (leading < np.maximum(usual, 1.1) + LEADING_SLACK), above, index)
-    while (head != head[head]).any():
-        head = head[head]
-    return head
+    return roots(head)
 
 
 def _sort_blocks(blocks: Boxes, drawn_whole: list[bool]) -> list[int]:
@@ -74,22 +72,24 @@ def _sort_blocks(blocks: Boxes, drawn_whole: list[bool]) -> list[int]:
     middle = (blocks.top + blocks.bottom) / 2
     left_of = blocks.right <= blocks.left[:, None] + 1
     level = (blocks.top[:, None] + 2 < blocks.bottom) & (blocks.bottom[:, None] - 2 > blocks.top)
-    over = ~left_of & ~left_of.T & np.where(level, blocks.top < blocks.top[:, None] - 2, False)
-    over |= ~left_of & ~left_of.T & ~level & (middle < middle[:, None])
+    higher = level & (blocks.top < blocks.top[:, None] - 2)
+    higher |= ~level & (middle < middle[:, None])
+    over = higher & ~(left_of | left_of.T)
     waits_for = over | (left_of & level)
-    if all(drawn_whole) and not np.triu(waits_for, 1).any():
+    index = np.arange(len(blocks))
+    if all(drawn_whole) and not (waits_for & (index > index[:, None])).any():
         return list(range(len(blocks)))
 
     np.fill_diagonal(waits_for, False)
     waiting = waits_for.sum(axis=1)
-    releases = np.ascontiguousarray(waits_for.T)
+    releases = waits_for.T.astype(np.int64, order="C")
     order: list[int] = []
     for _ in range(len(blocks)):
         last = order[-1] if order else -1
         if last + 1 < len(blocks) and not waiting[last + 1] and (not order or drawn_whole[last]):
             chosen = last + 1
         else:
-            ready = np.flatnonzero(waiting == waiting.min())
+            ready = where(waiting == waiting.min())
             beneath = ready[over[ready, last]] if order else ready
             ready = beneath if len(beneath) else ready
             chosen = int(ready[blocks.left[ready].argmin()])

@@ -7,7 +7,7 @@ import numpy as np
 
 from csx_core.scholarly.layout import Flags, Ints, Lines, Role, Words
 
-from .arrays import ranges, to_text
+from .arrays import following, ranges, to_text
 from .frames import PageFrame
 from .glyphs import SLANTED, Glyphs
 from .line_numbers import find_line_numbers
@@ -65,16 +65,16 @@ class _Place:
         first_word = end_word - counts
 
         lengths = words.end - words.start
-        separated = np.append(words.spaced[1:], True)
+        separated = following(words.spaced, True)
         separated[end_word - 1] = True
-        end = np.cumsum(lengths + separated) - separated
+        end = (lengths + separated).cumsum() - separated
         start = end - lengths
         text = np.full(end[-1] + 1, ord(" "), np.uint32)
         text[ranges(start, lengths)] = self.code[ranges(words.start, lengths)]
         text[end[end_word - 1]] = ord("\n")
 
-        em = np.repeat(lines.size, counts)
-        rise = (np.repeat(lines.baseline, counts) - words.baseline) / em
+        em = lines.size.repeat(counts)
+        rise = (lines.baseline.repeat(counts) - words.baseline) / em
         script = (rise > MIN_RAISE).astype(np.int8) - (rise < -MIN_DROP)
         script[(words.size > MAX_SCRIPT_SIZE * em) & (np.abs(rise) < 2 * MIN_RAISE)] = 0
 
@@ -99,7 +99,7 @@ class _Place:
                 end_word=end_word,
                 block=np.cumsum(opens_block) - 1,
                 turn=each_line((self.direction + self.frame.rotation) % 4),
-                role=each_line(role),
+                role=each_line(int(role)),
                 ending=each_line(0),
             ),
         )

@@ -12,7 +12,7 @@ from .decoding import UNKNOWN, decode, undecodable
 from .fonts import UNNAMED, FontTable
 from .frames import PageFrame
 from .furniture import mark_furniture
-from .glyphs import read_glyphs
+from .glyphs import Glyphs, read_glyphs
 from .graphics import read_graphics
 from .hyphens import mark_endings
 from .navigation import PendingLink, read_links, read_metadata, read_outline
@@ -20,6 +20,8 @@ from .opening import open_pdf
 from .page import Passage, lay_out
 
 MAX_UNKNOWN_SHARE = 0.5
+# A step is quicker for several pages in a row, while its code is in the CPU's cache.
+BATCH_PAGES = 16
 
 
 def read_layout(data: bytes, max_pages: int) -> Layout:
@@ -47,33 +49,42 @@ class _Reading:
         self.unreadable: list[int] = []
         self.unknown = 0
         with closing(open_pdf(data, max_pages)) as document:
-            for index in range(len(document)):
-                try:
-                    page = document[index]
-                except pypdfium2.PdfiumError:
-                    self.frames.append(PageFrame(0, 0, 1, 1, 0))
-                    self.unreadable.append(index + 1)
-                    continue
-                with closing(page):
-                    self._read_page(page, index + 1)
+            numbers = range(1, len(document) + 1)
+            for start in range(0, len(numbers), BATCH_PAGES):
+                batch = numbers[start : start + BATCH_PAGES]
+                self._lay_out({number: self._load(document, number) for number in batch})
             self.outline, self.metadata = read_outline(document), read_metadata(document)
 
-    def _read_page(self, page: pypdfium2.PdfPage, number: int) -> None:
-        frame = PageFrame.of(page)
-        self.frames.append(frame)
-        self.graphics.append(read_graphics(page, frame, number))
-        self.links.extend(read_links(page, frame, number))
-        glyphs = read_glyphs(page, frame, self.fonts)
-        if glyphs is None:
-            return
+    def _load(self, document: pypdfium2.PdfDocument, number: int) -> Glyphs | None:
+        try:
+            page = document[number - 1]
+        except pypdfium2.PdfiumError:
+            self.frames.append(PageFrame(0, 0, 1, 1, 0))
+            self.unreadable.append(number)
+            return None
+        with closing(page):
+            frame = PageFrame.of(page)
+            self.frames.append(frame)
+            self.graphics.append(read_graphics(page, frame, number))
+            self.links.extend(read_links(page, frame, number))
+            return read_glyphs(page, frame, self.fonts)
+
+    def _lay_out(self, pages: dict[int, Glyphs | None]) -> None:
+        legible = {
+            number: self._decode(glyphs, number) for number, glyphs in pages.items() if glyphs
+        }
+        for number, glyphs in legible.items():
+            if glyphs:
+                self.passages.extend(lay_out(glyphs, self.frames[number - 1], number))
+
+    def _decode(self, glyphs: Glyphs, number: int) -> Glyphs:
         glyphs = decode(glyphs, self.fonts.fonts)
         unknown = undecodable(glyphs.code)
         self.unknown += int(unknown.sum())
         if unknown.sum() > MAX_UNKNOWN_SHARE * len(glyphs):
             self.unreadable.append(number)
             glyphs = glyphs.take(~unknown)
-        if len(glyphs):
-            self.passages.extend(lay_out(attach_accents(glyphs), frame, number))
+        return attach_accents(glyphs)
 
     def layout(self) -> Layout:
         text = "".join(passage.text for passage in self.passages)
@@ -101,7 +112,7 @@ class _Reading:
             links=[link.resolve(self.frames) for link in self.links],
             outline=self.outline,
             metadata=self.metadata,
-            unreadable_pages=self.unreadable,
+            unreadable_pages=sorted(self.unreadable),
         )
 
     def _why_no_text(self) -> str:

@@ -54,9 +54,10 @@ def _add_map(writer: PdfWriter, font: Any) -> bool:
     # Names that only repeat the codes tell nothing new.
     if all(code == meaning for code, meaning in meanings.items()) or max(meanings.values()) > 255:
         return False
+    texts = {code: TEX_TEXT.get(meaning, chr(meaning)) for code, meaning in meanings.items()}
     pairs = "".join(
-        f"1 beginbfchar <{code:02x}> <{TEX_TEXT.get(n, chr(n)).encode('utf-16-be').hex()}> endbfchar\n"
-        for code, n in meanings.items()
+        f"1 beginbfchar <{code:02x}> <{text.encode('utf-16-be').hex()}> endbfchar\n"
+        for code, text in texts.items()
     )
     stream = StreamObject()
     stream.set_data(

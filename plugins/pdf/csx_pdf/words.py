@@ -6,7 +6,7 @@ import numpy as np
 
 from csx_core.scholarly.layout import Flags, Floats, Spans
 
-from .arrays import changes
+from .arrays import changes, following, steps, where
 from .glyphs import FIRST_IDEOGRAPH, Glyphs
 
 # All in ems. Kerning stays under the first; a space that some producers add after a ligature
@@ -28,7 +28,7 @@ class PageWords(Spans):
 
 def gaps(left: Floats, right: Floats) -> Floats:
     """The room between each box and the one before, whichever way the script runs."""
-    room = np.zeros_like(left)
+    room = np.zeros(len(left), left.dtype)
     room[1:] = np.maximum(left[1:] - right[:-1], left[:-1] - right[1:])
     return room
 
@@ -37,16 +37,15 @@ def find_words(glyphs: Glyphs) -> PageWords:
     gap = gaps(glyphs.left, glyphs.right) / glyphs.size
     after_ligature = np.zeros(len(glyphs), bool)
     after_ligature[2:] = glyphs.left[1:-1] == glyphs.left[:-2]
-    wide_enough = np.where(glyphs.code < FIRST_IDEOGRAPH, MIN_SPACE, MAX_LETTER_SPACING)
     spaced = (
         (glyphs.spaced & ((gap > PHANTOM_SPACE) | ~after_ligature))
-        | (glyphs.fresh & (gap > wide_enough))
+        | (glyphs.fresh & (gap > MIN_SPACE) & (glyphs.code < FIRST_IDEOGRAPH))
         | (gap > MAX_LETTER_SPACING)
     )
     starts = spaced | changes(glyphs.font)
-    starts[1:] |= np.abs(np.diff(glyphs.size)) > 0.05
-    starts[1:] |= np.abs(np.diff(glyphs.baseline)) > 0.1 * glyphs.size[1:]
-    start = np.flatnonzero(starts)
+    starts[1:] |= np.abs(steps(glyphs.size)) > 0.05
+    starts[1:] |= np.abs(steps(glyphs.baseline)) > 0.1 * glyphs.size[1:]
+    start = where(starts)
     size, baseline = glyphs.size[start], glyphs.baseline[start]
     words = PageWords(
         left=np.minimum.reduceat(glyphs.left, start),
@@ -54,7 +53,7 @@ def find_words(glyphs: Glyphs) -> PageWords:
         right=np.maximum.reduceat(glyphs.right, start),
         bottom=baseline + DESCENT * size,
         start=start,
-        end=np.append(start[1:], len(glyphs)),
+        end=following(start, len(glyphs)),
         size=size,
         font=glyphs.font[start],
         baseline=baseline,
@@ -66,9 +65,13 @@ def find_words(glyphs: Glyphs) -> PageWords:
 
 def _lift_drop_caps(words: PageWords) -> None:
     """A drop cap stands on a later baseline than the word that it begins."""
-    size, rise = words.size, -np.diff(words.baseline)
-    caps = np.flatnonzero(
-        (size[:-1] > DROP_CAP_RATIO * size[1:])
+    size = words.size
+    oversized = size[:-1] > DROP_CAP_RATIO * size[1:]
+    if not oversized.any():
+        return
+    rise = -steps(words.baseline)
+    caps = where(
+        oversized
         & ((words.end - words.start)[:-1] == 1)
         & (rise > 0.7 * size[1:])
         & (rise < size[:-1])
