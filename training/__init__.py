@@ -1,0 +1,1 @@
+"""Trains the models that the plugins ship. Not part of any distribution."""
