@@ -15,6 +15,7 @@ import trio
 from .document import Input
 from .inputs import Finder
 from .registry import Registry
+from .results.folders import Claims
 from .results.records import Result
 from .runner import Runner
 from .stages import Stage
@@ -75,12 +76,12 @@ def running(
     size, memory_mb = registry.settings.workers or default_size(), registry.settings.memory_mb
     conditions = (memory_mb, os.getcwd(), list(sys.path), dict(os.environ))
     pool = Pool(size, memory_mb, _warm.take(conditions, size) if keep_warm else ())
-    runner = Runner(registry, pool, out, keep_artifacts)
+    claims = Claims()
     try:
-        yield runner
+        yield Runner(registry, pool, claims, out, keep_artifacts)
     finally:
         _warm.keep(conditions, pool.close(keep_warm))
-        runner._close()
+        claims.close()
 
 
 def extract(source: Source, **options: Unpack[Options]) -> Result:

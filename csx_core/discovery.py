@@ -61,9 +61,14 @@ def load_plugins(disable: Collection[str] = (), imported: bool = True) -> list[P
             plugin.error = f"{rivals} both use this name; uninstall one"
             continue
         with plugin.guarded():
-            plugin.hooks = PluginHooks(name, entry.load())
+            plugin.hooks = _hooks_of(entry)
             plugin.settings_class = plugin.hooks.settings_class()
     return plugins
+
+
+@cache
+def _hooks_of(entry: EntryPoint) -> PluginHooks:
+    return PluginHooks(entry.name, entry.load())
 
 
 @cache

@@ -11,6 +11,8 @@ import re
 from collections.abc import Iterable
 
 MAX_MESSAGE_LENGTH = 500
+# The similarity from which a name is taken for a typing error rather than for something else.
+NEAR_MISS = 0.8
 # Control characters, line separators, bidirectional overrides and lone surrogates.
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 

@@ -158,6 +158,12 @@ class Execution:
         def arguments() -> dict[str, Any]:
             return {name: given.open() if given else None for name, given in value.inputs.items()}
 
+        # Ctrl-C must get through even to a stage that blocks the loop.
+        @trio.lowlevel.disable_ki_protection
+        async def in_loop() -> tuple[Any, Reply]:
+            result = await method(**arguments())
+            return result, success(step.stage, result, codec, copy=True)
+
         def in_thread() -> tuple[Any, Reply]:
             try:
                 result = method(**arguments())
@@ -175,8 +181,7 @@ class Execution:
                         in_thread, abandon_on_cancel=True, limiter=trio.CapacityLimiter(1)
                     )
                 else:
-                    result = await method(**arguments())
-                    reply = success(step.stage, result, codec, copy=True)
+                    result, reply = await in_loop()
         except* (Exception, SystemExit) as errors:
             reply = failure(errors.exceptions[0])
         if not reply.error and not reply.loadable:

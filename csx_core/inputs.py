@@ -147,8 +147,9 @@ def _lines_of_stdin() -> Iterator[str]:
         for line in lines:
             if "\0" in line:
                 raise UsageError("Standard input must be UTF-8 with one path on each line.")
-            if line.strip():
-                yield line.rstrip("\n")
+            if path := line.strip():
+                # Spaces around a path are a slip, unless the file really has them.
+                yield exact if os.path.lexists(exact := line.rstrip("\n")) else path
 
 
 def _parse_shard(text: str) -> tuple[int, int]:

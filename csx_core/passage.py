@@ -6,7 +6,7 @@ import trio
 from msgspec.structs import replace
 
 from . import events
-from .errors import describe
+from .errors import describe, path_text
 from .execution import Execution, Value
 from .graph import Node, Plan
 from .results.folders import Claim
@@ -43,6 +43,7 @@ class Passage:
             for node in self.plan.nodes:
                 nursery.start_soon(self._settle, node, start)
 
+    @trio.lowlevel.enable_ki_protection
     async def _settle(self, node: Node, start: Parcel) -> None:
         for gate in node.gates:
             await self._wait_for(gate)
@@ -95,18 +96,33 @@ class Passage:
                 self.records[step.name] = replace(self.records[step.name], suffix=None, size=None)
         if not node.suffix or not value.step or self.records[value.maker].suffix:
             return value
-        if value.saved is None:
+        if reused := value.saved is None:
             self._record(value, await self.execution.make(value))
         if value.saved is None:
             return None
-        self.files[node.suffix] = value.saved
+        edited = self._edited(value.maker, node.suffix, value.saved) if reused else None
+        if edited is None:
+            self.files[node.suffix] = value.saved
         self.records[value.maker] = replace(
             self.records[value.maker],
             suffix=node.suffix,
-            size=len(value.saved),
-            loadable=value.loadable,
+            size=len(edited or value.saved),
+            loadable=value.loadable and not edited,
         )
         return value
+
+    def _edited(self, maker: str, suffix: str, fresh: bytes) -> bytes | None:
+        """What a person has made of a stage's file. One that is only cut short is no edit."""
+        if not self.claim or self.earlier[maker].suffix != suffix:
+            return None
+        try:
+            found = self.claim.file(suffix).read_bytes()
+        except OSError:
+            return None
+        if fresh.startswith(found):
+            return None
+        events.warning("edited_result_kept", path=path_text(self.claim.file(suffix)))
+        return found
 
     def _record(self, value: Value, reply: Reply) -> None:
         record = self.records[value.maker] = StageRecord(
@@ -170,7 +186,7 @@ class Passage:
         }
         for name, record in self.earlier.items():
             left_out = name not in self.plan.steps and record.suffix not in self.plan.suffixes
-            if record.status == "done" and (left_out or name in held_up) and self._intact(record):
+            if record.status == "done" and (left_out or name in held_up):
                 records[name] = record
         return records
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from . import events
 from .discovery import Plugin, load_plugins
-from .errors import CsxError, UsageError, nearest, unknown
+from .errors import NEAR_MISS, CsxError, UsageError, nearest, unknown
 from .hooks import Executor, InputKind, Sink, Source
 from .settings import Layers, Settings
 from .stages import Stage
@@ -22,11 +22,11 @@ class Registry:
         self.sources: dict[str, Source] = {}
         self.sinks: list[Sink] = []
         self.executors: list[Executor] = []
-        self.tables = {
-            plugin.name: layers.read(plugin.settings_class, plugin.name)
-            for plugin in plugins
-            if plugin.settings_class
-        }
+        self.tables: dict[str, object] = {}
+        for plugin in plugins:
+            with plugin.guarded():
+                if plugin.settings_class:
+                    self.tables[plugin.name] = layers.read(plugin.settings_class, plugin.name)
         keys = {
             plugin.name: getattr(plugin.settings_class, "__struct_encode_fields__", ())
             for plugin in plugins
@@ -61,8 +61,8 @@ class Registry:
         for name, seconds in settings.timeouts.items():
             if name in registry.steps:
                 registry.steps[name].timeout = seconds
-            elif nearest(name, registry.steps, 0.8) or all(p.hooks for p in registry.plugins):
-                # Otherwise it may be a stage of a plugin that is turned off.
+            # Unless it is a near miss, it may be a stage of a plugin that is turned off.
+            elif nearest(name, registry.steps, NEAR_MISS) or all(p.hooks for p in registry.plugins):
                 raise unknown("stage", name, registry.steps)
         return registry
 
@@ -72,6 +72,8 @@ class Registry:
             stages = plugin.collect("csx_stages", settings=table)
             steps = [Step(stage, plugin, table) for stage in stages]
             kinds = plugin.collect("csx_inputs")
+            if not all(isinstance(kind, InputKind) for kind in kinds):
+                raise CsxError("csx_inputs must return a list of InputKind")
             sources = {s.scheme: s for s in plugin.collect("csx_sources", settings=table)}
             sinks = plugin.collect("csx_sinks", settings=table)
             executors = plugin.collect("csx_executors", settings=table)

@@ -1,9 +1,8 @@
 """Takes documents side by side from input to result."""
 
 from collections.abc import AsyncIterable, Awaitable, Callable, Iterable, Iterator
-from dataclasses import dataclass
 from dataclasses import replace as replace_field
-from pathlib import Path, PurePath
+from pathlib import Path
 
 import trio
 from msgspec.structs import replace
@@ -16,33 +15,20 @@ from .graph import Plan, make_plan
 from .passage import Passage
 from .registry import Registry
 from .results import writing
-from .results.folders import Claim, Claims, Foreign, result_name
-from .results.origin import Origin, examine
+from .results.folders import Claims
 from .results.records import FORMAT, Result, Status
-from .workers.messages import Parcel
-from .workers.pickling import pickled
+from .tickets import Ticket
 from .workers.pool import Pool
 
 # Beyond what keeps the workers busy, for plans in which documents wait for a service or a thread.
 WAITING_DOCUMENTS = 32
 
 
-@dataclass
-class Ticket:
-    """An input that has been examined, and given its folder if results are to be saved."""
-
-    item: Input
-    origin: Origin
-    start: str
-    name: PurePath
-    claim: Claim | None
-
-
 class Runner:
     """A set of stages and their warm workers. `open_runner` makes one."""
 
     def __init__(
-        self, registry: Registry, pool: Pool, out: Path | None, keep_artifacts: bool
+        self, registry: Registry, pool: Pool, claims: Claims, out: Path | None, keep_artifacts: bool
     ) -> None:
         self._registry = registry
         self._pool = pool
@@ -50,11 +36,8 @@ class Runner:
         self._keep_artifacts = keep_artifacts or bool(registry.sinks)
         self._executor = next(iter(registry.executors), None)
         self._plans: dict[str, Plan] = {}
-        self._claims = Claims()
+        self._claims = claims
         self._prepared: Path | None = None
-
-    def _close(self) -> None:
-        self._claims.close()
 
     def check(self, start: str = DOCUMENT) -> None:
         """Raises `UsageError` unless documents can be processed from the artifact `start`."""
@@ -71,6 +54,8 @@ class Runner:
         admitted = await trio.to_thread.run_sync(self._admit, item, abandon_on_cancel=True)
         return await self._conclude(admitted)
 
+    # Ctrl-C is held back from the engine's own tasks until they can be cancelled in good order.
+    @trio.lowlevel.enable_ki_protection
     async def process_all(
         self,
         items: Iterable[Input] | AsyncIterable[Input],
@@ -79,6 +64,7 @@ class Runner:
         """Processes `items`, taking each only when there is room. Repeats are passed over."""
         room = trio.Semaphore(self._in_flight())
 
+        @trio.lowlevel.enable_ki_protection
         async def see_through(admitted: Ticket | Input | Result) -> None:
             await deliver(await self._conclude(admitted))
             room.release()
@@ -131,20 +117,12 @@ class Runner:
         if self._executor:
             return replace_field(item, out=out)
         try:
-            kind = self._registry.kind_of(item.file_name)
-            origin = examine(item, self._registry.settings.max_file_mb)
-            ticket = Ticket(item, origin, item.artifact or kind.artifact, PurePath(), None)
-            if out is None:
-                origin.hash()
-                return ticket
-            if out != self._prepared:
+            if out and out != self._prepared:
                 writing.prepare(out)
                 self._prepared = out
-            ticket.name = result_name(item.file_name, kind.suffix)
-            ticket.claim = self._claims.claim(out, ticket.name, origin)
+            return Ticket(item, self._registry, self._claims, out)
         except (CsxError, OSError, ValueError) as error:
             return _failed(item, describe(error))
-        return ticket
 
     async def _conclude(self, admitted: Ticket | Input | Result) -> Result:
         if isinstance(admitted, Result):
@@ -178,7 +156,7 @@ class Runner:
             if ticket.claim and not unchanged:
                 # Finished work is saved even when the run is being stopped.
                 with trio.CancelScope(shield=True):
-                    if not await trio.to_thread.run_sync(self._save, ticket, status, files):
+                    if not await trio.to_thread.run_sync(ticket.save, status, files):
                         continue
             return Result(
                 source=status.source,
@@ -216,42 +194,13 @@ class Runner:
         execution = Execution(self._pool, plan, self._keep_artifacts)
         passage = Passage(plan, execution, origin, ticket.claim, self._registry.settings.force)
         try:
-            await passage.run(_starting_parcel(ticket))
+            await passage.run(ticket.starting_parcel())
             artifacts = await passage.artifacts() if self._keep_artifacts else {}
         finally:
             execution.close()
         outcome, reason = passage.outcome()
         status = replace(status, status=outcome, reason=reason, stages=passage.all_records(outcome))
         return status, passage.files, artifacts
-
-    def _save(self, ticket: Ticket, status: Status, files: dict[str, bytes]) -> bool:
-        """False when the work built on results that another process has since replaced."""
-        taken: list[Path] = []
-        try:
-            while claim := ticket.claim:
-                try:
-                    writing.write(claim, status, files)
-                    break
-                except writing.Overtaken:
-                    pass
-                except Foreign as error:
-                    if claim.earlier and error.args:
-                        raise CsxError(f"results cannot be saved: {error}") from error
-                    taken.append(claim.folder)
-                ticket.claim = self._claims.claim(claim.out, ticket.name, ticket.origin, taken)
-                if claim.earlier or ticket.claim.earlier:
-                    return False
-        except OSError as error:
-            raise CsxError(f"results cannot be saved: {error.strerror}") from error
-        return True
-
-
-def _starting_parcel(ticket: Ticket) -> Parcel:
-    document = ticket.origin.document
-    if ticket.start == DOCUMENT and not ticket.item.pickled:
-        return Parcel(pickled(document), pickled=True)
-    path = bytes(document.path) if document.path else None
-    return Parcel(document.data, path, ticket.item.pickled)
 
 
 def _failed(item: Input, reason: str) -> Result:

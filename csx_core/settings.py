@@ -10,13 +10,10 @@ import msgspec
 import msgspec.inspect
 
 from . import events
-from .errors import UsageError, nearest, unknown
+from .errors import NEAR_MISS, UsageError, nearest, unknown
 
 Count = Annotated[int, msgspec.Meta(ge=1)]
 StructT = TypeVar("StructT", bound=msgspec.Struct)
-
-# Other programs may use the prefix too, so only a near miss is taken for a typing error.
-MISSPELT_VARIABLE_SIMILARITY = 0.8
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
@@ -89,7 +86,8 @@ class Layers:
             if name.startswith(excused):
                 continue
             stems = [variable.removeprefix("CSX_") for variable in self.variables]
-            if guess := nearest(name.removeprefix("CSX_"), stems, MISSPELT_VARIABLE_SIMILARITY):
+            # Other programs may use the prefix too.
+            if guess := nearest(name.removeprefix("CSX_"), stems, NEAR_MISS):
                 raise unknown("setting", name, [f"CSX_{guess}"])
             events.warning("variable_is_no_setting", variable=name)
 

@@ -50,7 +50,7 @@ def test_paths_on_stdin_as_people_save_them(space):
     space.write("a b.doc")
     space.write("in/é.doc")
 
-    space.extract("-", stdin="\ufeffa b.doc\r\n\r\nin\r\nmissing.doc".encode(), code=1)
+    space.extract("-", stdin="\ufeffa b.doc \r\n\r\nin\r\nmissing.doc".encode(), code=1)
 
     reasons = {name: status["reason"] for name, status in space.statuses().items()}
     assert reasons == {

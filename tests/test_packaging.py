@@ -10,7 +10,6 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-import tarfile
 import venv
 import zipfile
 from importlib.metadata import distribution, distributions
@@ -129,8 +128,7 @@ def test_the_sdist_gives_the_same_wheel(shop, whole, sdist):
 
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")
 def test_a_git_url_gives_the_same_wheel(shop, whole, sdist, tmp_path):
-    with tarfile.open(sdist) as archive:
-        archive.extractall(tmp_path, filter="data")
+    shutil.unpack_archive(sdist, tmp_path)
     [repository] = tmp_path.iterdir()
     (repository / "PKG-INFO").unlink()
     identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]

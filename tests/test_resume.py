@@ -41,7 +41,7 @@ def test_what_is_redone(space):
 
     (space.out / "x/x.length.json").unlink()
     assert redone() == ["length"]
-    (space.out / "x/x.upper.txt").write_text("cut")
+    (space.out / "x/x.upper.txt").write_text("ONE")
     assert redone() == ["tokens", "upper"]
     assert space.files() == first
 
@@ -66,6 +66,20 @@ def test_a_new_stage_loads_what_is_saved(space):
 
     assert space.take_calls() == []
     assert space.files("x")["x.twice.json"].split() == b'[ "ONE TWO", 14 ]'.split()
+
+
+def test_an_edited_result_is_kept_and_never_fed_to_a_stage(space):
+    space.write("x.doc", "one two")
+    space.extract("x.doc")
+    space.write("out/x/x.upper.txt", "mine")
+    space.install("twice", NEW_STAGE)
+
+    assert "edited_result_kept" in space.extract("x.doc")
+
+    assert space.files("x")["x.upper.txt"] == b"mine"
+    assert b"ONE TWO" in space.files("x")["x.twice.json"]
+    space.extract("x.doc", "--force")
+    assert space.files("x")["x.upper.txt"] == b"ONE TWO"
 
 
 def test_only_failures_that_may_pass_are_tried_again(space):

@@ -31,7 +31,7 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> None:
         try:
             super().invoke(ctx)
-        except* KeyboardInterrupt:
+        except KeyboardInterrupt:
             sys.exit(EXIT_INTERRUPTED)
 
 

@@ -70,7 +70,7 @@ def extract(names: tuple[str, ...], out: str, **options: Any) -> None:
         try:
             with redirect_stdout(sys.stderr), bar, ungrouped():
                 trio.run(runner.process_all, finder.inputs(names), tally.add)
-        except* KeyboardInterrupt:
+        except KeyboardInterrupt:
             interrupted = True
             raise
         finally:

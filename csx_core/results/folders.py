@@ -45,11 +45,11 @@ def read_status(folder: Path) -> Status | None:
         with open(os.path.join(folder, folder.name + STATUS_SUFFIX), "rb") as file:
             status = msgspec.json.decode(file.read(), type=Status)
     except (NotADirectoryError, IsADirectoryError, msgspec.ValidationError) as error:
-        raise Foreign from error
+        raise Foreign("its status file is not one of ours") from error
     except (FileNotFoundError, msgspec.DecodeError, UnicodeDecodeError):
         return None
     if status.format != FORMAT:
-        raise Foreign
+        raise Foreign(f"its status file has the format {status.format}")
     return status
 
 

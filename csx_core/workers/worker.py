@@ -135,6 +135,7 @@ class Worker:
         except (OSError, msgspec.DecodeError, UnicodeDecodeError):
             return None
 
+    @trio.lowlevel.enable_ki_protection
     async def _watch(self, over_cap: trio.CancelScope) -> None:
         """Drains what the stage prints, and weighs what the worker's own limit cannot see."""
         while True:
