@@ -1,0 +1,134 @@
+"""Cuts the bibliography into entries and has them parsed."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from csx_core.scholarly import Reference
+
+from .parsing import parse_references
+from .sheet import Sheet
+from .zoning import Zone
+
+LABELS = (
+    re.compile(r"\[ ?(\d{1,4}) ?\]\.? ?"),
+    re.compile(r"(\d{1,4}) ?\.(?!\d) ?|(\d{1,4})\.(?=\d{4} )"),
+    re.compile(r"\(?(\d{1,4})\)\.? ?"),
+    re.compile(r"(\d{1,4})(?: [-–] | |(?=[^\W\d]))(?![a-z]{4})"),
+    re.compile(r"\[([^\[\]]{1,60})\]:? ?"),
+)
+MIN_LABELLED_SHARE = 0.6
+MIN_ENTRY_LENGTH = 8
+MAX_INTERRUPTION = 40  # lines
+YEAR = re.compile(r"(?:1[89]|20)\d\d")
+SURE_AGAINST, SURE_FOR = 0.01, 0.999  # how sure the network must be to overrule the indent
+# In ems.
+MIN_INDENT, MAX_INDENT = 0.4, 5
+
+
+def read_bibliography(sheet: Sheet) -> list[Reference]:
+    rows = _bibliography_rows(sheet)
+    if not rows:
+        return []
+    likely = [row for row in rows if sheet.start[row] > 0.5]
+    label = max(LABELS, key=lambda label: sum(bool(label.match(sheet.text[r])) for r in likely))
+    labelled = sum(bool(label.match(sheet.text[row])) for row in likely) > MIN_LABELLED_SHARE * len(
+        likely
+    )
+    starts = _labelled_starts(sheet, rows, label) if labelled else _unlabelled_starts(sheet, rows)
+
+    groups: list[list[int]] = []
+    for row in rows:
+        if row in starts or not groups:
+            groups.append([])
+        groups[-1].append(row)
+    entries = []
+    for group in groups:
+        printed = label.match(sheet.text[group[0]]) if labelled else None
+        passage = sheet.passage(group, printed.end() if printed else 0)
+        if len(passage.text) >= MIN_ENTRY_LENGTH and (
+            printed or not labelled or YEAR.search(passage.text)
+        ):
+            entries.append((_key(printed) if printed else None, passage))
+        else:
+            for row in group:
+                sheet.zone[row] = Zone.ASIDE
+    references = parse_references([passage.text.strip() for _, passage in entries])
+    for index, (reference, (key, passage)) in enumerate(zip(references, entries, strict=True)):
+        reference.id, reference.label, reference.boxes = f"b{index}", key, passage.boxes()
+    return references
+
+
+def _key(label: re.Match[str]) -> str:
+    return label[label.lastindex or 0].strip()
+
+
+def _bibliography_rows(sheet: Sheet) -> list[int]:
+    """The lines labelled as references, with gaps in their blocks closed and strays left out."""
+    runs: list[list[int]] = []
+    for row in sheet.rows_of(Zone.REFERENCE):
+        if runs and row - runs[-1][-1] < MAX_INTERRUPTION:
+            sheet.extend(runs[-1], row)
+        else:
+            runs.append([row])
+    longest = max(map(len, runs), default=0)
+    rows = []
+    for run in runs:
+        stray = len(run) < min(4, longest) and sheet.chances[run, Zone.REFERENCE].mean() < 0.95
+        for row in run:
+            sheet.zone[row] = Zone.ASIDE if stray else Zone.REFERENCE
+        rows += [] if stray else run
+    return rows
+
+
+def _labelled_starts(sheet: Sheet, rows: list[int], label: re.Pattern[str]) -> set[int]:
+    """Lines that open with the next number; a page or volume may open a line in the same way."""
+    found = [(row, _key(match)) for row in rows if (match := label.match(sheet.text[row]))]
+    if label is LABELS[-1]:
+        return {row for row, _ in found if sheet.start[row] > 0.1}
+    starts, expected = set(), 1
+    for place, (row, key) in enumerate(found):
+        ahead = [(other, int(later)) for other, later in found[place + 1 : place + 4]]
+        number, chance = int(key), sheet.start[row]
+        if number == expected:
+            accept = not any(n == number and sheet.start[r] > chance for r, n in ahead)
+        else:
+            followed = any(n == number + 1 for _, n in ahead)
+            accept = chance > 0.1 if followed else chance > 0.6 and number < expected + 30
+        if accept:
+            starts.add(row)
+            expected = number + 1
+    return starts
+
+
+def _unlabelled_starts(sheet: Sheet, rows: list[int]) -> set[int]:
+    """One bibliography has one indentation, so the sure entries settle the doubtful ones."""
+    shifts = {}
+    for last, row in pairwise(rows):
+        shift = (sheet.left[row] - sheet.left[last]) / sheet.size[row]
+        if sheet.page[row] == sheet.page[last] and MIN_INDENT < abs(shift) < MAX_INDENT:
+            shifts[row] = shift < 0
+    agreement = Counter(outdented == (sheet.start[row] > 0.5) for row, outdented in shifts.items())
+    hanging, votes = agreement.most_common(1)[0] if agreement else (False, 0)
+    if votes < max(0.85 * len(shifts), 0.2 * len(rows)):
+        return {row for row in rows if sheet.start[row] > 0.5}
+    # Lines that are level with one another share an indent, which the steps around them reveal.
+    levels: list[list[int]] = []
+    for last, row in pairwise([rows[0], *rows]):
+        level = abs(sheet.left[row] - sheet.left[last]) < MIN_INDENT * sheet.size[row]
+        if levels and level and sheet.page[row] == sheet.page[last]:
+            levels[-1].append(row)
+        else:
+            levels.append([row])
+    starts = set()
+    for own, following in pairwise([*levels, [-1]]):
+        if own[0] in shifts:
+            least = SURE_AGAINST if shifts[own[0]] == hanging else SURE_FOR
+        elif following[0] in shifts:
+            least = SURE_FOR if shifts[following[0]] == hanging else SURE_AGAINST
+        else:
+            least = 0.5
+        starts.update(row for row in own if sheet.start[row] > least)
+        if least == SURE_AGAINST:
+            starts.add(own[0])
+    return starts

@@ -1,0 +1,100 @@
+"""Reads the names in the byline, each with its marks and its place."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass, field
+
+from msgspec.structs import asdict
+
+from csx_core.scholarly import Author
+
+from ..folding import fold
+from ..parsing import parse_names
+from ..sheet import Passage, Sheet
+from .contacts import EMAIL
+from .marks import lined_passage, mark_spans, split_marks
+
+ORGANISATION = re.compile(
+    r"(?i:\b(?:univ|institu|department|dept\b|laborato|college|school|faculty|hospital|academy"
+    r"|cent(?:er|re)\b|corporation|research\b|polyte|école|division))|\b(?:Inc|Ltd|GmbH|Labs?|LLC)\b"
+)
+GROUP = re.compile(r"(?i)group|consortium|collaborat|team|network|investigators|behalf|committee")
+INLINE_MARKS = re.compile(r" ?[(\[]?(\d\d?(?:, ?\d\d?)*)(?!\d)")
+PLACEHOLDER = "†"
+
+
+@dataclass
+class Signature:
+    """An author as the byline prints them. `beside` is an affiliation on the name's own line."""
+
+    author: Author
+    row: int
+    marks: list[str] = field(default_factory=list)
+    beside: str | None = None
+
+
+def read_byline(sheet: Sheet, rows: list[int]) -> list[Signature]:
+    if not rows:
+        return []
+    byline = lined_passage(sheet, rows)
+    text, beside = _without_affiliations(byline)
+    spans = [span for span in mark_spans(byline) if text[slice(*span)].strip()]
+
+    # The parser sees each run of marks as one sign; `origin` maps its offsets back.
+    pieces, origin, position = [], list[int](), 0
+    for start, end in [*spans, (len(text), len(text))]:
+        pieces.append(text[position:start])
+        origin += range(position, start + 1)
+        position = end
+    names = parse_names(PLACEHOLDER.join(pieces))
+    starts = [origin[start] for _, start, _ in names]
+    signatures = []
+    for person, start, end in names:
+        start, end = origin[start], origin[end - 1] + 1
+        author = Author(**asdict(person), boxes=byline.boxes_of(start, end))
+        signature = Signature(author, byline.row_at(start))
+        signature.beside = next((place for at, place in beside if at >= end), None)
+        if inline := INLINE_MARKS.match(text, end):
+            signature.marks = [] if spans else split_marks(inline[1])
+        signatures.append(signature)
+
+    marks_lead = bool(spans and starts) and spans[0][0] < starts[0] and spans[-1][0] < starts[-1]
+    for start, end in spans if signatures else ():
+        owner = max(bisect_right(starts, start) - 1 + marks_lead, 0)
+        signatures[min(owner, len(signatures) - 1)].marks += split_marks(text[start:end])
+    return _without_repeats(signatures)
+
+
+def _without_affiliations(byline: Passage) -> tuple[str, list[tuple[int, str]]]:
+    """Blanks e-mail addresses, and the affiliation in "A. Name, Some University"."""
+    text = EMAIL.sub(lambda address: " " * len(address[0]), byline.text)
+    beside = []
+    for line in re.finditer(r"[^\n]+", text):
+        found = ORGANISATION.search(line[0])
+        if not found or GROUP.search(line[0]):
+            continue
+        cut = max(line[0].rfind(sign, 0, found.start()) for sign in ",(–—")
+        if cut > 3:
+            at = line.start() + cut
+            beside.append((at, text[at + 1 : line.end()].strip(" ),")))
+            text = text[:at] + " " * (line.end() - at) + text[line.end() :]
+    return text, beside
+
+
+def _without_repeats(signatures: list[Signature]) -> list[Signature]:
+    """A bilingual head or a contact note prints names again; two authors may share one, too."""
+    kept: list[Signature] = []
+    seen: dict[str, Signature] = {}
+    for signature in signatures:
+        author = signature.author
+        name = fold(f"{author.given}{author.surname}{author.organization}")
+        short = fold(f"{(author.given or '')[:1]}{author.surname}")
+        if (author.given or "").endswith(".") and signature.row - seen.get(
+            short, signature
+        ).row > 3:
+            continue
+        seen.setdefault(short, signature)
+        earlier = seen.setdefault(name, signature)
+        if earlier is signature or (signature.marks and signature.row - earlier.row < 3):
+            kept.append(signature)
+    return kept

@@ -1,0 +1,60 @@
+"""Reads the list of keywords."""
+
+import re
+
+from csx_core.scholarly import Header
+
+from .. import cues
+from ..sheet import Passage, Sheet
+from ..zoning import Zone
+from .choice import choose
+
+LABEL = cues.opening(cues.KEYWORDS)
+RUN_ON_LABEL = re.compile(rf"(?<=[.)] )(?=[KI])(?i:{cues.KEYWORDS}) ?[:—–]")
+# Subject codes and the like, which follow the keywords and are set like them.
+OTHER_LIST = re.compile(
+    r"\b(?:JEL\b|PACS\b|MSC\b|AMS [Ss]ubject|(?:\d{4} )?Mathematics Subject|CCS Concepts"
+    r"|General Terms|Categories and Subject|Abbreviations?:)"
+)
+# In order of trust: a comma also occurs inside keywords that semicolons separate.
+SEPARATORS = tuple(
+    map(re.compile, (r"[;；·•∙⋅|·\ufffd]| [—–/] ", r"[,，、]", r"\. ", r"\n", r" - |\t"))
+)
+
+
+def read_keywords(sheet: Sheet, header: Header) -> None:
+    """Of lists in several languages, takes the one that goes with the abstract."""
+    abstract = sheet.rows_of(Zone.ABSTRACT) or [0]
+    run_on = RUN_ON_LABEL.search(sheet.text[abstract[-1]])
+    runs: list[list[int]] = [[abstract[-1]]] if run_on else []
+    for row in sheet.rows_of(Zone.KEYWORDS):
+        if runs and _continues(sheet, runs[-1], row):
+            sheet.extend(runs[-1], row)
+        else:
+            runs.append([row])
+
+    def rank(run: list[int]) -> tuple[bool, bool]:
+        return not LABEL.match(sheet.text[run[0]]), run[0] < abstract[0]
+
+    rows = runs[0] if run_on else min(runs, key=rank, default=[])
+    choose(sheet, header, "keywords", Zone.KEYWORDS, rows)
+    if rows:
+        header.keywords = _terms(sheet.passage(rows, run_on.start() if run_on else 0))
+
+
+def _continues(sheet: Sheet, run: list[int], row: int) -> bool:
+    last = run[-1]
+    alike = abs(sheet.size[row] - sheet.size[last]) < 0.6 or LABEL.fullmatch(sheet.text[last])
+    near = 0 < row - last <= 2 or sheet.block[row] == sheet.block[last]
+    return bool(alike) and near and not LABEL.match(sheet.text[row])
+
+
+def _terms(passage: Passage) -> list[str]:
+    label = LABEL.match(passage.text)
+    start = label.end() if label else 0
+    text = OTHER_LIST.split(passage.text[start:])[0].rstrip(" .。")
+    breaks = {offset - 1 - start for offset in passage.offsets[1:]}
+    lined = "".join("\n" if at in breaks and c == " " else c for at, c in enumerate(text))
+    separator = next((s for s in SEPARATORS if s.search(lined)), SEPARATORS[0])
+    terms = (" ".join(term.split()).strip(" ,.") for term in separator.split(lined))
+    return [term.removeprefix("and ") for term in terms if term]

@@ -1,0 +1,84 @@
+"""Chooses the title."""
+
+from bisect import bisect_right
+from statistics import median
+
+from csx_core.scholarly import Header
+
+from ..language import language_of
+from ..sheet import Passage, Sheet
+from ..zoning import Zone
+from .choice import choose
+
+FRONT_PAGES = 4
+MIN_CHANCE = 0.02  # a paper has a title even when no line looks much like one
+PAGE_DISCOUNT = 0.9
+DISPLAY_SIZE = 1.45  # times the body's
+NOTE_MARKS = " *∗⋆★☆†‡§¶✩,\ufffd"
+
+
+def read_title(sheet: Sheet, header: Header) -> int:
+    """Fills in the title, and returns the page on which the paper begins."""
+    front = bisect_right(sheet.page, sheet.page[0] + FRONT_PAGES - 1)
+    chances = sheet.chances[:front, Zone.TITLE].tolist()
+    least = max(min(max(chances) * 0.6, 0.5), MIN_CHANCE)
+    runs: list[list[int]] = []
+    for row, chance in enumerate(chances):
+        if chance >= least or sheet.zone[row] == Zone.TITLE:
+            if runs and _continues(sheet, runs[-1], row):
+                runs[-1].append(row)
+            else:
+                runs.append([row])
+
+    def merit(run: list[int]) -> float:
+        text = sheet.passage(run).text
+        foreign = language_of(text) not in (None, header.language)
+        place = PAGE_DISCOUNT ** (sheet.page[run[0]] + runs.index(run) / 2)
+        size = sheet.size[run[0]] ** 0.5 * min(len(text), 30) ** 0.3
+        signed = Zone.BYLINE in sheet.zone[run[-1] + 1 : run[-1] + 2]
+        sure = max(chances[row] for row in run)
+        return float(sure * place * size * (1 - 0.3 * foreign) * (1 + 0.15 * signed))
+
+    rows = max(runs[:20], key=merit, default=[])
+    rows = _with_block(sheet, rows)
+    choose(sheet, header, "title", Zone.TITLE, rows)
+    if not rows:
+        return sheet.page[0]
+    header.title = _without_note_marks(sheet.passage(rows)) or None
+    return sheet.page[rows[0]]
+
+
+def _with_block(sheet: Sheet, rows: list[int]) -> list[int]:
+    """Adds the lines that are set with the title and just like it, unless they are surely names."""
+    if not rows:
+        return rows
+    style = sheet.block[rows[0]], sheet.font[rows[0]], sheet.size[rows[0]]
+    near = range(max(rows[0] - 2, 0), min(rows[-1] + 3, len(sheet)))
+    prose = [sheet.size[row] for row in sheet.rows_of(Zone.PARAGRAPH)[:200]]
+    if not prose or style[2] < DISPLAY_SIZE * median(prose):
+        return rows
+    alike = (r for r in near if (sheet.block[r], sheet.font[r], sheet.size[r]) == style)
+    return sorted({*rows, *(row for row in alike if sheet.zone[row] != Zone.BYLINE)})
+
+
+def _continues(sheet: Sheet, run: list[int], row: int) -> bool:
+    last = run[-1]
+    gap = sheet.top[row] - sheet.bottom[last]
+    if sheet.page[row] != sheet.page[last] or row - last > 3 or abs(gap) > 2.5 * sheet.size[last]:
+        return False
+    if sheet.block[row] == sheet.block[last] and sheet.font[row] == sheet.font[last]:
+        return True
+    if row - last > 1 and sheet.size[row] != sheet.size[last]:
+        return False
+    languages = {language_of(sheet.passage(run).text), language_of(sheet.text[row])} - {None}
+    return sheet.start[row] < 0.5 and len(languages) < 2
+
+
+def _without_note_marks(title: Passage) -> str:
+    text = title.text
+    for start, end in title.raised()[-1:]:
+        # After a whole word a raised number is a note; after "L" or "O(n" it is an exponent.
+        if not text[end:].strip(NOTE_MARKS) and len(text[:start].rsplit(" ", 1)[-1]) not in (1, 2):
+            text = text[:start]
+    stripped = text.rstrip(NOTE_MARKS)
+    return text if len(stripped.rsplit(" ", 1)[-1]) == 1 else stripped

@@ -1,0 +1,90 @@
+"""Decides where headings begin and end."""
+
+import re
+from collections import Counter
+
+from . import cues
+from .sheet import Sheet
+from .zoning import Zone
+
+NUMBER = re.compile(
+    r"(?:(?i:chapter |chapitre |kapitel |§ ?)?(\d{1,2}(?:\.\d{1,2})*)(?:\.|\)|(?= ))"
+    r"|([IVX]{1,5}|[A-Za-z])[.)](?!\d)|([A-Z](?:\.\d+)+)\.?)"
+    r" ?(?:\| ?)?(?=\S)"
+)
+RUN_IN_END = re.compile(r"[.:?—](?: |$)|—")
+THANKS = cues.opening(cues.THANKS)
+NOT_A_HEADING = re.compile(r"[•●▪◦–\ufffd-]|[^\W\d]?[\W\d]*$")
+MIN_PEERS = 2
+MIN_CHANCE_WITH_PEERS = 0.03
+
+
+def settle_headings(sheet: Sheet) -> None:
+    """Headings share a style, so the sure ones vouch for a doubtful line set like them."""
+    styles = list(zip(sheet.font, sheet.size, strict=True))
+    in_prose = Counter(styles[row] for row in sheet.rows_of(Zone.PARAGRAPH))
+    headings = sheet.rows_of(Zone.HEADING)
+    peers = Counter(styles[row] for row in headings)
+    distinct = {style for style, count in peers.items() if count >= in_prose[style]}
+    for row in headings:
+        for other in (row - 1, row + 1):
+            adjoining = 0 <= other < len(sheet) and sheet.block[other] == sheet.block[row]
+            alike = adjoining and styles[other] == styles[row] and styles[row] in distinct
+            if alike and sheet.zone[other] == Zone.PARAGRAPH and sheet.start[max(row, other)] < 0.5:
+                sheet.zone[other] = Zone.HEADING
+    doubtful = (sheet.chances[:-1, Zone.HEADING] > MIN_CHANCE_WITH_PEERS).nonzero()[0].tolist()
+    for row in doubtful:
+        vouched = styles[row] in distinct and peers[styles[row]] >= MIN_PEERS
+        heads_prose = sheet.zone[row + 1] in (Zone.PARAGRAPH, Zone.HEADING)
+        if vouched and heads_prose and sheet.zone[row] in (Zone.PARAGRAPH, Zone.ASIDE, Zone.FLOAT):
+            sheet.zone[row] = Zone.HEADING
+    for row, zone in enumerate(sheet.zone):
+        if zone in (Zone.HEADING, Zone.RUN_IN) and not _can_head(sheet, row):
+            sheet.zone[row] = Zone.PARAGRAPH if len(sheet.text[row]) > 3 else Zone.ASIDE
+
+
+def _can_head(sheet: Sheet, row: int) -> bool:
+    text = sheet.text[row]
+    if row and sheet.zone[row - 1] == Zone.HEADING and sheet.block[row - 1] == sheet.block[row]:
+        return True
+    if _is_bare_number(text):
+        return (
+            row + 1 < len(sheet)
+            and abs(sheet.top[row + 1] - sheet.top[row]) < 3 * sheet.size[row]
+            and sheet.zone[row + 1] == Zone.HEADING
+        )
+    mid_sentence = text.partition(" ")[0].isalpha() and text.partition(" ")[0].islower()
+    return not NOT_A_HEADING.match(text) and not (mid_sentence and sheet.start[row] < 0.9)
+
+
+def _is_bare_number(text: str) -> bool:
+    number = NUMBER.match(f"{text} x")
+    return number is not None and number.end() > len(text)
+
+
+def continues_heading(sheet: Sheet, last: int, row: int) -> bool:
+    if last != row - 1:
+        return False
+    if _is_bare_number(sheet.text[last]):
+        return True
+    if (number := NUMBER.match(sheet.text[row])) and "." in number[0] and number[0][0].isdigit():
+        return False
+    alike = abs(sheet.size[row] - sheet.size[last]) < 0.5
+    return alike and sheet.start[row] < 0.5
+
+
+def run_in_length(sheet: Sheet, row: int) -> int:
+    """A run-in heading ends where its font does, or failing that at its full stop."""
+    text, words, own = sheet.text[row], sheet.layout.words, sheet.words(row)
+    if thanks := THANKS.match(text):
+        return thanks.end()
+    number = NUMBER.match(text)
+    lead = number.end() if number else 0
+    starts = [start - sheet.offset[row] for start in words.start[own].tolist()]
+    fonts = [
+        (at, font) for at, font in zip(starts, words.font[own].tolist(), strict=True) if at >= lead
+    ]
+    switches = [at for at, font in fonts if font != fonts[0][1] and text[at].isalnum()]
+    stop = RUN_IN_END.search(text, lead)
+    punctuated = (at for at in switches if text[:at].rstrip()[-1:] in ".:?—")
+    return next(punctuated, switches[0] if switches else stop.end() if stop else len(text))
