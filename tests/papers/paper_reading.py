@@ -1,7 +1,9 @@
 """Runs csx on a fixture paper, and puts its results in forms that are easy to compare."""
 
+import os
 import re
 from functools import cache
+from unittest.mock import patch
 
 import paper_content as content
 from lxml import etree
@@ -55,7 +57,9 @@ class Reading:
 
 @cache
 def read(paper):
-    return Reading(extract(paper.pdf, only=["tei", "header", "citations"], workers=1))
+    # Workers stay warm only while the environment is the same, and pytest names each test in it.
+    with patch.dict(os.environ, PYTEST_CURRENT_TEST=""):
+        return Reading(extract(paper.pdf, only=["tei", "header", "citations"], workers=1))
 
 
 def references_of(works):

@@ -19,7 +19,8 @@ def where(flags: Flags) -> Ints:
 
 def steps(values: Column) -> Column:
     """Each value less the one before."""
-    return values[1:] - values[:-1]  # type: ignore[return-value]
+    differences: Column = values[1:] - values[:-1]
+    return differences
 
 
 def median(values: Ints | Floats) -> float:
@@ -45,7 +46,7 @@ def changes(values: Ints | Floats) -> Flags:
 
 def following(values: Column, last: int) -> Column:
     """The value after each one."""
-    shifted = np.empty_like(values)
+    shifted = values.copy()
     shifted[:-1], shifted[-1:] = values[1:], last
     return shifted
 
@@ -53,7 +54,8 @@ def following(values: Column, last: int) -> Column:
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """All of `range(start, start + length)` for each pair, end to end."""
     ends = lengths.cumsum()
-    return (starts - (ends - lengths)).repeat(lengths) + np.arange(ends[-1])
+    offsets: Ints = (starts - (ends - lengths)).repeat(lengths)
+    return offsets + np.arange(ends[-1])
 
 
 def to_text(codes: Ints) -> str:

@@ -1,14 +1,14 @@
 """Calls a PDFium function for thousands of characters with no Python frame for each.
 
 pypdfium2's bindings check every argument and release the GIL, which costs more than these tiny
-getters do. Here `map` drives bare function pointers instead.
+getters do. Here `starmap` drives bare function pointers instead.
 """
 
 import ctypes
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import repeat
+from itertools import repeat, starmap
 from typing import Any
 
 import numpy as np
@@ -24,7 +24,7 @@ SLOTS = 8192
 SLOT_FLOATS = 6  # a matrix, the largest struct that is read
 
 _scratch = (ctypes.c_float * (SLOTS * SLOT_FLOATS))()
-_rows = np.frombuffer(_scratch, np.float32).reshape(SLOTS, SLOT_FLOATS)
+_rows = np.ctypeslib.as_array(_scratch).reshape(SLOTS, SLOT_FLOATS)
 
 
 def _bare(function: Any, result: Any, *arguments: Any) -> Callable[..., Any]:
@@ -53,13 +53,18 @@ def _slots() -> list[Any]:
     return [ctypes.byref(_scratch, slot * _rows.strides[0]) for slot in range(SLOTS)]
 
 
+def _each(getter: Callable[..., Any], *arguments: Iterable[Any]) -> Iterator[Any]:
+    """As `map`, but `zip` uses one tuple of arguments over and over."""
+    return starmap(getter, zip(*arguments, strict=False))
+
+
 def handle(pointer: Any) -> Any:
     """A PDFium handle in the form that ctypes passes fastest."""
     return ctypes.byref(pointer.contents)
 
 
 def integers(getter: Callable[..., int], owner: Any, indices: Sequence[int]) -> Ints:
-    return np.fromiter(map(getter, repeat(owner), indices), np.int64, len(indices))
+    return np.fromiter(_each(getter, repeat(owner), indices), np.int64, len(indices))
 
 
 def runs(getter: Callable[..., int], owner: Any, indices: Ints) -> Ints:
@@ -83,7 +88,7 @@ def structs(getter: Callable[..., None], owner: Any, indices: Sequence[int], wid
     fields = np.empty((width, len(indices)), np.float32)
     for start in range(0, len(indices), SLOTS):
         batch = indices[start : start + SLOTS]
-        deque(map(getter, repeat(owner), batch, _slots()), maxlen=0)
+        deque(_each(getter, repeat(owner), batch, _slots()), maxlen=0)
         fields[:, start : start + SLOTS] = _rows[: len(batch), :width].T
     return _finite(fields)
 
@@ -95,7 +100,7 @@ def bounds(objects: Sequence[int]) -> Floats:
         return fields
     start, row = fields.ctypes.data, fields[0].nbytes
     targets = (range(start + n * row, start + (n + 1) * row, fields.itemsize) for n in range(4))
-    deque(map(object_bounds, objects, *targets), maxlen=0)
+    deque(_each(object_bounds, objects, *targets), maxlen=0)
     return _finite(fields)
 
 

@@ -5,9 +5,14 @@ from typing import TypeVar
 
 import pypdfium2
 
-from csx_core.scholarly.layout import Floats, Page
+from csx_core.scholarly.layout import Boxes, Floats, Page
 
 Edge = TypeVar("Edge", float, Floats)
+Edges = tuple[Edge, Edge, Edge, Edge]
+
+
+def edges_of(boxes: Boxes) -> Edges[Floats]:
+    return boxes.left, boxes.top, boxes.right, boxes.bottom
 
 
 @dataclass(frozen=True)
@@ -29,15 +34,15 @@ class PageFrame:
     def displayed(self) -> Page:
         return Page(*self._size(self.rotation))
 
-    def flip(self, left: Edge, bottom: Edge, right: Edge, top: Edge) -> tuple[Edge, ...]:
+    def flip(self, left: Edge, bottom: Edge, right: Edge, top: Edge) -> Edges[Edge]:
         """From PDF space to left, top, right and bottom, measured from the top left."""
         return left - self.left, self.top - top, right - self.left, self.top - bottom
 
-    def upright(self, box: tuple[Edge, ...], direction: int) -> tuple[Edge, ...]:
+    def upright(self, box: Edges[Edge], direction: int) -> Edges[Edge]:
         """Turns a flipped box so that text running in `direction` runs to the right."""
         return _turn(box, -direction, self.width, self.height)
 
-    def display(self, box: tuple[Edge, ...], direction: int = 0) -> tuple[Edge, ...]:
+    def display(self, box: Edges[Edge], direction: int = 0) -> Edges[Edge]:
         """Turns a box from the upright frame of `direction` to the page as displayed."""
         return _turn(box, direction + self.rotation, *self._size(direction))
 
@@ -45,7 +50,7 @@ class PageFrame:
         return (self.height, self.width) if turns % 2 else (self.width, self.height)
 
 
-def _turn(box: tuple[Edge, ...], turns: int, width: float, height: float) -> tuple[Edge, ...]:
+def _turn(box: Edges[Edge], turns: int, width: float, height: float) -> Edges[Edge]:
     left, top, right, bottom = box
     for _ in range(turns % 4):
         left, top, right, bottom = height - bottom, left, height - top, right

@@ -14,7 +14,7 @@ from csx_core.scholarly.layout import Boxes, Flags, Floats, Ints
 from . import bulk
 from .arrays import changes, following, median, where
 from .fonts import UNNAMED, FontTable, font_at
-from .frames import PageFrame
+from .frames import Edges, PageFrame, edges_of
 
 SLANTED = 4  # the direction of text that follows neither edge of the page
 DOWN = 1
@@ -143,7 +143,7 @@ def _read(text: Any, frame: PageFrame, fonts: FontTable) -> Glyphs | None:
 def _codes(text: Any) -> Ints:
     count = max(pdfium.FPDFText_CountChars(text), 0)
     units = np.empty(2 * count + 1, np.uint16)
-    written = pdfium.FPDFText_GetText(text, 0, count, ctypes.c_ushort.from_buffer(units)) - 1
+    written = pdfium.FPDFText_GetText(text, 0, count, ctypes.c_ushort.from_buffer(units.data)) - 1
     code = units[: max(written, 0)].astype(np.int64)
     # The page's text leaves out control characters, and then no longer lines up with the boxes.
     if written != count or ((code >= 0xD800) & (code < 0xE000)).any():
@@ -159,7 +159,7 @@ def _directions(angle: Floats) -> Ints:
 
 
 def _written_downward(
-    code: Ints, box: tuple[Floats, ...], starts: Ints, lengths: Ints, size: Floats
+    code: Ints, box: Edges[Floats], starts: Ints, lengths: Ints, size: Floats
 ) -> Flags:
     """Vertical Chinese or Japanese has an upright matrix: only the characters' boxes show it."""
     ideographic = code[starts] >= FIRST_IDEOGRAPH
@@ -175,15 +175,13 @@ def _written_downward(
 
 
 def _set_upright(glyphs: Glyphs, origin_x: Floats, frame: PageFrame) -> None:
-    edges = (glyphs.left, glyphs.top, glyphs.right, glyphs.bottom)
     for direction in range(1, SLANTED):
         rows = where(glyphs.direction == direction)
-        turned = frame.upright(tuple(edge[rows] for edge in edges), direction)
-        for edge, values in zip(edges, turned, strict=True):
+        turned = frame.upright(edges_of(glyphs.take(rows)), direction)
+        for edge, values in zip(edges_of(glyphs), turned, strict=True):
             edge[rows] = values
-        glyphs.baseline[rows] = frame.upright(
-            (origin_x[rows], glyphs.baseline[rows]) * 2, direction
-        )[1]
+        x, y = origin_x[rows], glyphs.baseline[rows]
+        glyphs.baseline[rows] = frame.upright((x, y, x, y), direction)[1]
 
 
 def _number_fonts(glyphs: Glyphs, addresses: list[int], fonts: FontTable) -> None:

@@ -109,10 +109,7 @@ def _join_pieces(pieces: PageLines, words: PageWords, code: Ints) -> Ints:
         return np.arange(len(pieces))
     one, other, gap = one[keep], other[keep], gap[keep]
 
-    column_edge = (
-        (np.abs(pieces.left[other, None] - pieces.left) < 0.15 * size[other, None])
-        & (np.abs(pieces.baseline[other, None] - pieces.baseline) < 5 * size[other, None])
-    ).sum(axis=1) > 2
+    column_edge = _at_column_edge(pieces, other)
     wide = pieces.right - pieces.left > 8 * size
     in_sequence = np.abs(other - one) == 1
     joined = (gap < MAX_SPACE) & (in_sequence | ~(wide[one] & wide[other] & column_edge))
@@ -133,6 +130,18 @@ def _join_pieces(pieces: PageLines, words: PageWords, code: Ints) -> Ints:
         low, high = sorted(map(root, pair))
         owner[high] = low
     return roots(np.array(owner))
+
+
+def _at_column_edge(pieces: PageLines, asked: Ints) -> Flags:
+    """Whether each of those pieces starts where two others near it do."""
+    # In a plot's heap of labels each piece is asked about hundreds of times.
+    rows = where(np.bincount(asked) > 0)
+    size = pieces.size[rows, None]
+    aligned = np.abs(pieces.left[rows, None] - pieces.left) < 0.15 * size
+    aligned &= np.abs(pieces.baseline[rows, None] - pieces.baseline) < 5 * size
+    at_edge = np.zeros(len(pieces), bool)
+    at_edge[rows] = aligned.sum(axis=1) > 2
+    return at_edge[asked]
 
 
 def _labels(pieces: PageLines, words: PageWords, code: Ints, label: int, item: int) -> bool:

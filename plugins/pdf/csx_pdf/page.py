@@ -8,7 +8,7 @@ import numpy as np
 from csx_core.scholarly.layout import Flags, Ints, Lines, Role, Words
 
 from .arrays import following, ranges, to_text
-from .frames import PageFrame
+from .frames import PageFrame, edges_of
 from .glyphs import SLANTED, Glyphs
 from .line_numbers import find_line_numbers
 from .lines import PageLines, find_lines, measure
@@ -81,15 +81,18 @@ class _Place:
         def each_line(value: int) -> Ints:
             return np.full(len(lines), value, np.int32)
 
-        def displayed(boxes: PageWords | PageLines) -> tuple[np.ndarray, ...]:
-            box = (boxes.left, boxes.top, boxes.right, boxes.bottom)
-            return self.frame.display(box, self.direction)
-
         return Passage(
             to_text(text),
-            Words(*displayed(words), start, end, words.size, words.font, script),
+            Words(
+                *self.frame.display(edges_of(words), self.direction),
+                start,
+                end,
+                words.size,
+                words.font,
+                script,
+            ),
             Lines(
-                *displayed(lines),
+                *self.frame.display(edges_of(lines), self.direction),
                 start=start[first_word],
                 end=end[end_word - 1],
                 size=lines.size,
