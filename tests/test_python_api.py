@@ -1,10 +1,12 @@
 import asyncio
 import itertools
 import os
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 import trio
@@ -168,6 +170,17 @@ async def test_a_runner_serves_tasks_and_survives_their_cancellation(tmp_path):
             nursery.cancel_scope.cancel()
 
         assert (await runner.process(Input(b"next")))["text"] == "next"
+
+
+def test_the_examples_in_the_manual_run(tmp_path, environment):
+    root = Path(__file__).resolve().parent.parent
+    page = (root / "docs/python-api.md").read_text()
+    script = "".join(re.findall("```python\n(.*?)```", page, re.DOTALL))
+    (tmp_path / "examples").symlink_to(root / "examples")
+
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=environment)
+
+    assert re.fullmatch(rb"done \w.+\n\d{3,}\nexamples/paper.pdf done\n", printed)
 
 
 def test_every_export_exists_and_workers_import_little():

@@ -20,6 +20,19 @@ NEW_STAGE = """
     def csx_stages():
         return [Twice()]
 """
+KILL_AT_SECOND_MOVE = """
+    import os, sys
+
+    moves = []
+
+    def watch(event, arguments):
+        if event == "os.rename" and "staging/" in str(arguments[0]):
+            if moves:
+                os.kill(os.getpid(), 9)
+            moves.append(arguments)
+
+    sys.addaudithook(watch)
+"""
 
 
 def test_what_is_redone(space):
@@ -169,3 +182,19 @@ def test_runs_killed_at_random_leave_whole_results_and_resume_to_the_same(space)
 
     assert space.files() == undisturbed
     assert len(space.statuses()) == 120
+
+
+def test_a_run_killed_while_replacing_files_is_completed_by_the_next(space):
+    space.install("killer", KILL_AT_SECOND_MOVE)
+    space.write("x.doc", "one")
+    space.extract("x.doc")
+    space.write("x.doc", "one two")
+
+    space.extract("x.doc", code=-9)
+
+    assert space.statuses() == {}
+    space.take_calls()
+    space.extract("x.doc", env={"CSX_DISABLE": space.env["CSX_DISABLE"] + ",killer"})
+    assert space.take_calls() == []
+    assert space.files("x")["x.upper.txt"] == b"ONE TWO"
+    assert os.listdir(space.out) == ["x"]
