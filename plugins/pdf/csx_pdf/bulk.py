@@ -38,7 +38,7 @@ char_code = _bare(pdfium.FPDFText_GetUnicode, ctypes.c_int)
 char_object = _bare(pdfium.FPDFText_GetTextObject, _address)
 char_box = _bare(pdfium.FPDFText_GetLooseCharBox, None)
 char_matrix = _bare(pdfium.FPDFText_GetMatrix, None)
-char_size = _bare(pdfium.FPDFText_GetFontSize, ctypes.c_double)
+_char_size = _bare(pdfium.FPDFText_GetFontSize, ctypes.c_double)
 char_unmapped = _bare(pdfium.FPDFText_HasUnicodeMapError, ctypes.c_int)
 char_is_hyphen = _bare(pdfium.FPDFText_IsHyphen, ctypes.c_int)
 page_object = _bare(pdfium.FPDFPage_GetObject, _address)
@@ -91,6 +91,11 @@ def structs(getter: Callable[..., None], owner: Any, indices: Sequence[int], wid
         deque(_each(getter, repeat(owner), batch, _slots()), maxlen=0)
         fields[:, start : start + SLOTS] = _rows[: len(batch), :width].T
     return _finite(fields)
+
+
+def font_sizes(owner: Any, indices: Sequence[int]) -> Floats:
+    sizes = np.fromiter(_each(_char_size, repeat(owner), indices), np.float32, len(indices))
+    return _finite(sizes)
 
 
 def bounds(objects: Sequence[int]) -> Floats:

@@ -2,7 +2,6 @@
 
 import ctypes
 from dataclasses import dataclass, replace
-from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -19,6 +18,7 @@ from .frames import Edges, PageFrame, edges_of
 SLANTED = 4  # the direction of text that follows neither edge of the page
 DOWN = 1
 SLIVER = 0.05  # points
+MIN_SIZE, MAX_SIZE = 0.01, 1e5  # a damaged file may state any size
 MAX_SKEW = np.radians(8)  # of a scan's text layer; watermarks lean further
 PDFIUM_HYPHEN, PDFIUM_HYPHEN_IN_TEXT = 0x2, 0xFFFE
 SPACES = np.zeros(0x3002, bool)
@@ -104,7 +104,7 @@ def _read(text: Any, frame: PageFrame, fonts: FontTable) -> Glyphs | None:
     lengths = following(starts, len(index)) - starts
     firsts = index[starts].tolist()
     a, b, c, d, x, y = bulk.structs(bulk.char_matrix, owner, firsts, 6)
-    nominal = np.fromiter(map(bulk.char_size, repeat(owner), firsts), np.float32)
+    nominal = bulk.font_sizes(owner, firsts)
     size = np.abs(nominal * (a * d - b * c)) / np.maximum(np.hypot(a, b), 1e-9)
     direction = _directions(np.arctan2(-b * np.sign(nominal), a * np.sign(nominal)))
     direction[_written_downward(code, box, starts, lengths, size) & (direction == 0)] = DOWN
@@ -118,7 +118,7 @@ def _read(text: Any, frame: PageFrame, fonts: FontTable) -> Glyphs | None:
         *box,
         code=code,
         baseline=(frame.top - y).repeat(lengths),
-        size=np.maximum(size, 0.01).repeat(lengths),
+        size=np.minimum(np.maximum(size, MIN_SIZE), MAX_SIZE).repeat(lengths),
         font=local_font.repeat(lengths),
         direction=direction.repeat(lengths),
         spaced=spaced,

@@ -16,6 +16,8 @@ MAX_SPACE = 0.75
 MAX_LOOSE_SPACE = 2.0
 MAX_LABEL_GAP = 4.0
 MAX_SCRIPT_SHIFT = 0.55
+MIN_COLUMN_WIDTH = 10
+COLUMN_REACH = 12  # up and down, past a few displayed equations
 # Comparing every piece with every other is quadratic. Only maps and huge tables have more.
 MAX_PIECES = 1500
 LABEL = re.compile(r"\[[^\]]{1,12}\]|\(?(?:\d{1,3}|[A-Za-z]|[IVX]+)(?:\.\d+)*[.)]?|[^\w]")
@@ -151,7 +153,17 @@ def _labels(pieces: PageLines, words: PageWords, code: Ints, label: int, item: i
         start, end = words.start[pieces.first_word[piece]], words.end[pieces.end_word[piece] - 1]
         return to_text(code[start:end])
 
-    return bool(LABEL.fullmatch(text(label))) and sum(map(str.isalpha, text(item)[:12])) >= 3
+    if not LABEL.fullmatch(text(label)) or sum(map(str.isalpha, text(item)[:12])) < 3:
+        return False
+    # An equation's number is just as near to the next column, but stands under lines of its own.
+    size = pieces.size[item]
+    own_column = (
+        (pieces.left < pieces.left[label] - MIN_COLUMN_WIDTH * size)
+        & (pieces.right > pieces.left[label])
+        & (np.abs(pieces.baseline - pieces.baseline[label]) < COLUMN_REACH * size)
+    )
+    short_of_item = pieces.right[own_column] < pieces.left[item]
+    return bool(short_of_item.sum() <= max(1, len(short_of_item) / 2))  # one may be a running foot
 
 
 def _scattered_lines(pieces: PageLines, owner: Ints) -> Flags:

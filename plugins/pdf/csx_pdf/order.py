@@ -10,10 +10,9 @@ import numpy as np
 from csx_core.scholarly.layout import Boxes, Flags, Ints
 
 from .arrays import changes, kinds, roots, where
-from .lines import MAX_PIECES, PageLines
+from .lines import MAX_PIECES, MIN_COLUMN_WIDTH, PageLines
 
 # In ems.
-MIN_COLUMN_WIDTH = 10
 MAX_LEADING = 2.7  # double spacing
 LEADING_SLACK = 0.2
 

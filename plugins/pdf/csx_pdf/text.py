@@ -33,7 +33,7 @@ def running_text(layout: Layout) -> str:
     same_size = np.abs(steps(lines.size)) < 0.3
     across = runs_on & (unfinished | (lines.end - lines.start > MIN_PROSE_LENGTH)[:-1])
     # The next column may begin with a name, a year or Chinese, where no small letter gives a sign.
-    mid_sentence = np.array([text[-1].isalpha() or text[-1] in ",，" for text in printed])[:-1]
+    mid_sentence = np.array([text[-1].isalpha() or text[-1] in ",;，" for text in printed])[:-1]
     next_column = (steps(lines.page) > 0) | (steps(lines.top) < -lines.size[1:])
     same_font = steps(lines.font) == 0
     across |= mid_sentence & full & next_column & same_font & _in_prose(lines)[:-1]

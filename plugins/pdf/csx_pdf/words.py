@@ -39,7 +39,7 @@ def find_words(glyphs: Glyphs) -> PageWords:
     after_ligature[2:] = glyphs.left[1:-1] == glyphs.left[:-2]
     spaced = (
         (glyphs.spaced & ((gap > PHANTOM_SPACE) | ~after_ligature))
-        | (glyphs.fresh & (gap > MIN_SPACE) & (glyphs.code < FIRST_IDEOGRAPH))
+        | (glyphs.fresh & (gap >= MIN_SPACE) & (glyphs.code < FIRST_IDEOGRAPH))
         | (gap > MAX_LETTER_SPACING)
     )
     starts = spaced | changes(glyphs.font)

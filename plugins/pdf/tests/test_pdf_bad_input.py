@@ -64,6 +64,14 @@ def test_page_that_cannot_be_loaded_is_listed_and_the_rest_are_read():
     assert (layout.line_texts(), layout.lines.page.tolist()) == (["Harbour"], [2])
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("size", ["0", "-10", "0.00001", "9999999", "9" * 38 + ".0"])
+def test_absurd_font_size_costs_no_other_text(size):
+    content = f"BT /F 10 Tf 72 700 Td (Harbour) Tj /F {size} Tf 0 -300 Td (Tides) Tj ET"
+
+    assert "Harbour" in text_of(raw_pdf(content))
+
+
 def linked_page():
     sheet = Sheet(pageCompression=False).column(72, 100, LEFT).column(300, 100, LEFT)
     sheet.turned(30, 600, 90, "Downloaded from example.org")

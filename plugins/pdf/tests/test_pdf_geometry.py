@@ -51,6 +51,16 @@ def test_columns_are_read_in_turn_however_they_were_drawn(order):
     assert layout.lines.block.tolist() == [0] + [1] * 6 + [2] * 6
 
 
+def test_equation_number_does_not_label_the_next_column():
+    left = [*LEFT[:3], "x = y + z", "(1)", *LEFT[3:5]]
+    sheet = Sheet().column(100, 140, left[:3])
+    sheet.write(170, 176, left[3])
+    sheet.write(266, 176, left[4])
+    sheet.column(100, 188, left[5:]).column(296, 140, RIGHT)
+
+    assert layout_of(sheet).line_texts() == left + RIGHT
+
+
 def test_words_drawn_out_of_order_form_their_line():
     sheet, x, placed = Sheet(), 72, []
     for word in LEFT[0].split():
