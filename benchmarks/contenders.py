@@ -20,6 +20,8 @@ PDFALTO_FLAGS = "-fullFontName -noLineNumbers -noImage -annotation -filesLimit 2
 
 @dataclass(frozen=True)
 class CsxRun:
+    """`statuses` are in the order of the files."""
+
     cost: Cost
     statuses: list[Status]
 
@@ -35,6 +37,13 @@ class CsxRun:
                 seconds[name] = seconds.get(name, 0) + (record.seconds or 0)
         return {name: value * self.cost.cpu / self.cost.wall for name, value in seconds.items()}
 
+    def file_cpu(self) -> list[float]:
+        """Each file's own stages, and an equal part of the rest."""
+        scale = self.cost.cpu / self.cost.wall
+        own = [scale * sum(r.seconds or 0 for r in s.stages.values()) for s in self.statuses]
+        rest = (self.cost.cpu - sum(own)) / len(own)
+        return [seconds + rest for seconds in own]
+
     def saved_size(self, stage: str) -> int:
         """The mean size of the stage's file, in bytes."""
         records = [status.stages[stage] for status in self.statuses if stage in status.stages]
@@ -48,13 +57,13 @@ def program(name: str) -> str:
     raise BenchmarkError(f"{name} is not installed here: run `pip install . pdfalto`.")
 
 
-def run_pdfalto(meter: Meter, files: Sequence[Path]) -> Cost:
+def run_pdfalto(meter: Meter, files: Sequence[Path]) -> list[Cost]:
     command = [program("pdfalto"), *PDFALTO_FLAGS.split()]
     with tempfile.TemporaryDirectory(dir=meter.folder) as out:
-        return Cost.total(
+        return [
             meter.run([*command, file, Path(out, f"{number}.xml")])
             for number, file in enumerate(files)
-        )
+        ]
 
 
 def run_csx(
@@ -64,7 +73,7 @@ def run_csx(
         papers, out = Path(folder, "papers"), Path(folder, "out")
         papers.mkdir()
         for number, file in enumerate(files):
-            (papers / f"{number}-{file.name}").symlink_to(file)
+            (papers / f"{number:09}-{file.name}").symlink_to(file)
         cost = meter.run([program("csx"), "extract", papers, "-o", out], variables)
         paths = sorted(out.rglob(f"*{STATUS_SUFFIX}"))
         statuses = [msgspec.json.decode(path.read_bytes(), type=Status) for path in paths]

@@ -17,12 +17,20 @@ MIN_CORE_SHARE = 0.9
 
 @dataclass(frozen=True)
 class Round:
-    pdfalto: Cost
+    pdfalto_by_file: list[Cost]
     csx: CsxRun
     cold_pdfalto: Cost
     cold_csx: Cost
     core_start: float
     core_per_document: float
+
+    @property
+    def pdfalto(self) -> Cost:
+        return Cost.total(self.pdfalto_by_file)
+
+    def ratios_by_file(self) -> list[float]:
+        pairs = zip(self.csx.file_cpu(), self.pdfalto_by_file, strict=True)
+        return [ours / theirs.cpu for ours, theirs in pairs]
 
 
 def middle_file(files: Sequence[Path]) -> Path:
@@ -48,7 +56,7 @@ def take_rounds(meter: Meter, files: Sequence[Path], count: int) -> Iterator[Rou
         yield Round(
             pdfalto,
             csx,
-            cold_pdfalto=run_pdfalto(meter, one),
+            cold_pdfalto=run_pdfalto(meter, one)[0],
             cold_csx=run_csx(meter, one).cost,
             core_start=start,
             core_per_document=(whole - start) / (len(many) - 1),
@@ -76,6 +84,8 @@ def report(rounds: Sequence[Round], files: Sequence[Path]) -> Iterator[str]:
         yield row(f"  {name}", [seconds[name] for seconds in stages])
     rest = [r.csx.cost.cpu - sum(r.csx.stage_cpu().values()) for r in rounds]
     yield row("  core, files, start-up", rest)
+    typical = _spread(median(r.ratios_by_file()) for r in rounds)
+    yield f"\nA few heavy files can decide the totals. The median file's ratio is {typical}"
 
     yield "\nThe core alone, with idle stages"
     yield f"  CPU ms a document       {_spread(1000 * r.core_per_document for r in rounds)}"
