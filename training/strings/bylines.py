@@ -33,14 +33,30 @@ _LABELS = {
     "suffix": "suffix",
     "marker": "marker",
 }
-_LOCALES = (
-    "en_US en_IN de_DE fr_FR es_ES it_IT pt_BR nl_NL pl_PL sv_SE fi_FI tr_TR cs_CZ id_ID ro_RO"
-    " ru_RU zh_CN ja_JP"
-).split()
+_LOCALES = [
+    "en_US",
+    "en_IN",
+    "de_DE",
+    "fr_FR",
+    "es_ES",
+    "it_IT",
+    "pt_BR",
+    "nl_NL",
+    "pl_PL",
+    "sv_SE",
+    "fi_FI",
+    "tr_TR",
+    "cs_CZ",
+    "id_ID",
+    "ro_RO",
+    "ru_RU",
+    "zh_CN",
+    "ja_JP",
+]
 _NAMES_PER_LOCALE = 700
 KINDS = {"given": "G", "surname": "S"}
 MIN_SOURCES = 3
-SYNTHETIC_BYLINES = 12_000
+SYNTHETIC_BYLINES = 16_000
 SETTINGS = {"c1": 0.1, "c2": 0.3, "max_iterations": 100, "feature.possible_transitions": True}
 
 
@@ -90,7 +106,7 @@ def _invented_names(seed: int) -> Iterator[Name]:
 
 
 def _labelled(shared: Path) -> Iterator[Example]:
-    seen = set()
+    seen: set[str] = set()
     for path, xml in archive_files(shared, "grobid-name").items():
         for author in elements(xml, "author") if "/header/" in path else ():
             pieces = _pieces(author)

@@ -186,7 +186,9 @@ def _number_fields(item: Example) -> bool:
         word, before = token.word.lower(), item.tokens[index - 1].trail
         if word in _CUES:
             cue = labels[index] = _CUES[word]
-        elif _MONTH.match(word) or ("volume" in seen and re.fullmatch(r"(?:19|20)\d\d", word)):
+        elif _MONTH.match(word) or (
+            re.fullmatch(r"(?:19|20)\d\d", word) and ("volume" in seen or "date" not in labels)
+        ):
             labels[index] = "date"
         elif re.search(r"\d|^[ivxl]+$", word):
             if not cue and "volume" in seen:

@@ -23,7 +23,7 @@ KINDS = {
     "date": "D",
 }
 MIN_SOURCES = 4
-SETTINGS = {"c1": 0.15, "c2": 0.1, "max_iterations": 120, "feature.possible_transitions": True}
+SETTINGS = {"c1": 0.15, "c2": 0.1, "max_iterations": 90, "feature.possible_transitions": True}
 
 
 def train_references(

@@ -18,18 +18,89 @@ _SEPARATORS = [
     (" | ", (" | ",), 0.5),
     (" and ", (" and ",), 0.5),
 ]
-_DEGREES = (
-    "MD|MD|MD|PhD|PhD|PhD|MSc|M.D.|Ph.D.|MPH|MS|BSc|RN|DDS|MBBS|FRCP|DVM|PharmD|MA|BS|BA|MM|MB"
-    "|M.Sc.|DrPH|FACS|MBA|DO|Prof|DPhil|MDS|MBChB|ScD|BDS|FRCS|MHS|PT|RD"
-).split("|")
+_DEGREES = [
+    "MD",
+    "MD",
+    "MD",
+    "PhD",
+    "PhD",
+    "PhD",
+    "MSc",
+    "M.D.",
+    "Ph.D.",
+    "MPH",
+    "MS",
+    "BSc",
+    "RN",
+    "DDS",
+    "MBBS",
+    "FRCP",
+    "DVM",
+    "PharmD",
+    "MA",
+    "BS",
+    "BA",
+    "MM",
+    "MB",
+    "M.Sc.",
+    "DrPH",
+    "FACS",
+    "MBA",
+    "DO",
+    "Prof",
+    "DPhil",
+    "MDS",
+    "MBChB",
+    "ScD",
+    "BDS",
+    "FRCS",
+    "MHS",
+    "PT",
+    "RD",
+]
 _MEMBERSHIPS = ("Member", "Senior Member", "Fellow", "Student Member", "Graduate Student Member")
 _OPENINGS = ("by ", "By ", "Authors: ", "Author: ", "Dr. ", "Prof. Dr. ", "par ", "Presented by\n")
-_STRAYS = (
-    "Department of {topic}|University of {surname}|{surname} University|{surname} Inc.|{topic}"
-    "|{surname} Institute of Technology|{short} Research|School of {topic}|Corresponding author"
-    "|Abstract|ORCID|Email:|Equal contribution|Original Article|(Eds.)|et al.|{topic} Laboratory"
-    "|{surname}, USA|{surname}, Germany|Received January|Google|Microsoft Research|ID|iD"
-).split("|")
+_ROLES = ("Chair", "Advisor", "Faculty Mentor", "Corresponding Author", "Editor", "Supervisor")
+_STRAYS = [
+    "Department of {topic}",
+    "University of {surname}",
+    "{surname} University",
+    "{surname} Inc.",
+    "{topic}",
+    "{surname} Institute of Technology",
+    "{short} Research",
+    "School of {topic}",
+    "Corresponding author",
+    "Abstract",
+    "ORCID",
+    "Email:",
+    "Equal contribution",
+    "Original Article",
+    "(Eds.)",
+    "et al.",
+    "{topic} Laboratory",
+    "{surname}, USA",
+    "{surname}, Germany",
+    "Received January",
+    "Google",
+    "Microsoft Research",
+    "ID",
+    "iD",
+    "{surname}, NY, USA",
+    "{surname}, CA",
+    "Mountain View",
+    "New York",
+    "San Francisco, CA",
+    "{surname}, UK",
+    "{short} {topic} Consulting",
+    "{surname} College",
+    "Universität {surname}",
+    "Université de {surname}",
+    "{surname} Street, {surname}",
+    "Beijing, China",
+    "Tokyo, Japan",
+    "Paris, France",
+]
 _GROUPS = [
     *(form for form in GROUP_FORMS if form.endswith(("Group", "Consortium", "Team", "oration"))),
     "{short} Study Group",
@@ -84,6 +155,17 @@ class BylinePrinter:
 
     def _name(self, form: str, capitals: str) -> Pieces:
         given, surname = self._random.choice(self._names)
+        roll = self._random.random()
+        other_given, other_surname = self._random.choice(self._names)
+        if roll < 0.05:
+            given += " " + self._random.choice((other_given, other_surname))
+        elif roll < 0.065:
+            particle = self._random.choice(("de", "da", "dos", "van", "van der", "von", "El"))
+            given, surname = f"{given} {other_surname}", f"{particle} {surname}"
+        elif roll < 0.075:
+            given += f" {self._random.choice(('de', 'do'))} {initials(other_given)['spaced']}"
+        elif roll < 0.085:
+            given = f"{other_given[0]}. {given}"
         short = initials(given)
         if form == "full" and self._random.random() < 0.1:
             given = given.replace(".", "")
@@ -106,7 +188,7 @@ class BylinePrinter:
             return random.choice((", ", ", ", " ")) + ", ".join(degrees)
         if kind == "membership" and random.random() < 0.7:
             return f", {random.choice(_MEMBERSHIPS)}, IEEE"
-        return ""
+        return f" ({random.choice(_ROLES)})" if random.random() < 0.005 else ""
 
     def _filled(self, forms: Sequence[str]) -> str:
         choose = self._random.choice
@@ -121,7 +203,9 @@ class BylinePrinter:
         wrapped, used = [], 0
         for label, text in pieces:
             used += len(text)
-            if used > width and label == OTHER and text.endswith(" ") and (anywhere or text != " "):
+            if used > width and label == "^given" and " " in text and anywhere:
+                text, used = text.replace(" ", "\n", 1), 0
+            elif used > width and label == OTHER and text[-1:] == " " and (anywhere or text != " "):
                 text, used = text[:-1] + "\n", 0
             wrapped.append((label, text))
         return wrapped

@@ -16,13 +16,26 @@ _LABELS = {
     "school": "publisher",
     "archive": "journal",
     "article": "pages",
+    "numbered": "pages",
+    "online": "note",
 }
 # The chance that a field which a style may print is known.
 _KNOWN = {"issue": 0.6, "pages": 0.9, "month": 0.3, "edition": 0.25, "editor": 0.5, "place": 0.55}
 _KNOWN |= {"publisher": 0.6, "series": 0.6, "available": 0.6, "accessed": 0.5, "version": 0.4}
-_MONTHS = (
-    "January February March April May June July August September October November December"
-).split()
+_MONTHS = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+]
 _SMALL_WORDS = {"of", "the", "on", "and", "in", "for", "a", "an", "to", "with", "de", "&"}
 _OPTIONAL = re.compile(r"<([^<>]*)>")
 _FIELD = re.compile(r"\{(\w+)\}")
@@ -71,7 +84,8 @@ class ReferencePrinter:
         head, separator = choose(styles.HEADS)
         if tails is styles.WEB_PAGES and "year" not in head and self._chance(0.3):
             head = "{title}" + separator
-        elif tails is styles.ARTICLES and self._chance(0.08):
+        elif tails is styles.ARTICLES and self._chance(0.14):
+            head = choose((head, "{author}, "))
             del values["title"]
         elif tails is styles.BOOKS and self._chance(0.15):
             values["author"] += choose((", editors", " (Eds.)", ", eds", " (ed.)"))
@@ -105,6 +119,7 @@ class ReferencePrinter:
         roll = self._random.random()
         if "journal" in work.fields and roll < 0.72:
             values["journal"] = self._journal(values["journal"])
+            values["journal"] += self._random.choice(styles.JOURNAL_ENDINGS) * self._chance(0.07)
             return styles.ARTICLES
         if "booktitle" in work.fields and roll < 0.75:
             return styles.CHAPTERS
@@ -114,6 +129,8 @@ class ReferencePrinter:
             (styles.CHAPTERS, styles.PREPRINTS, styles.WEB_PAGES, styles.REPORTS), (10, 3, 4, 1)
         )[0]
         values["booktitle"] = self._meeting(values["year"][:4])
+        if tails is styles.CHAPTERS:
+            values["publisher"] = self._random.choice(styles.MEETING_PUBLISHERS)
         if tails is styles.WEB_PAGES and self._chance(0.5):
             values["title"] = " ".join(values["title"].split()[: self._random.randint(1, 4)])
         return tails
@@ -127,7 +144,10 @@ class ReferencePrinter:
             return " ".join(w if w in _SMALL_WORDS else w[0].upper() + w[1:] for w in words)
         if roll < 0.47:
             return title.replace(": ", self._random.choice((". ", " - ", "? ", ", ")), 1)
-        return title.upper() if roll < 0.475 else title
+        if roll < 0.485:
+            year = self._random.randint(1980, 2025)
+            return title + self._random.choice((f", {year}", f" {year}", f", {year}–{year + 4}"))
+        return title.upper() if roll < 0.49 else title
 
     def _journal(self, name: str) -> str:
         roll = self._random.random()
@@ -177,9 +197,11 @@ class ReferencePrinter:
             )
             for index, (given, surname) in enumerate(names[:limit])
         ]
+        if len(names) > limit and self._chance(0.06):
+            return f"{separator.join(printed)}, et al{self._random.choice(';,')} {self._group()}"
         if len(names) > limit:
             return separator.join(printed) + self._random.choice((" et al.", ", et al.", " et al"))
-        if self._chance(0.02):
+        if self._chance(0.03):
             printed.append(self._group())
         if len(printed) == 1 or self._chance(0.9 if "bare" in first else 0.25):
             return separator.join(printed)
@@ -199,13 +221,14 @@ class ReferencePrinter:
             pages = choose((f"e{long}", f"e{first}", str(first), str(first), str(long)))
         issue = number(1, choose((4, 12, 12, 52)))
         return {
-            "year": f"{number(choose((1950, 1990, 2005)), 2029)}{choose('ab') * self._chance(0.04)}",
+            "year": str(number(choose((1950, 1990, 2005)), 2029))
+            + choose("ab") * self._chance(0.04),
             "month": choose(_MONTHS)[: choose((3, 9))],
             "day": str(number(1, 28)),
-            "volume": str(number(1, choose((20, 60, 60, 150, 600, 600, 9000)))),
+            "volume": str(number(1, choose((20, 20, 60, 60, 150, 600, 600, 2100, 9000)))),
             "issue": choose([str(issue)] * 20 + [f"{issue}–{issue + 1}", "Suppl 1", "Pt 2"]),
             "pages": pages,
-            "article": str(number(1, 200)),
+            "article": str(number(1, choose((30, 999, 999999)))),
             "count": str(number(8, 400)),
         }
 
@@ -213,8 +236,13 @@ class ReferencePrinter:
         number, choose = self._random.randint, self._random.choice
         day, month, year = number(1, 28), choose(_MONTHS), number(2000, 2029)
         date = choose(
-            (f"{day} {month} {year}", f"{month} {day}, {year}", f"{year} {month[:3]} {day}")
-            + (f"{year}-0{number(1, 9)}-{day:02}", f"{day}/{number(1, 12)}/{year}")
+            (
+                f"{day} {month} {year}",
+                f"{month} {day}, {year}",
+                f"{year} {month[:3]} {day}",
+                f"{year}-0{number(1, 9)}-{day:02}",
+                f"{day}/{number(1, 12)}/{year}",
+            )
         )
         phrases = {
             name: choose(options.split("|")).replace("#", str(number(1, 999))).replace("@", date)

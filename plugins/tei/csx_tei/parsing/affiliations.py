@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from csx_core.scholarly.records import Affiliation
 
 from .tagger import Features, Model, Word, encoded, runs, shipped_model, window_features
-from .tokens import span_text, tokenize
+from .tokens import span_text, tokenize, word_set
 
-_HEAD_STEMS = frozenset(
-    "univ depa dept dépa dipa divi labo lab inst isti scho facu coll cent hosp grou unit".split()
+_HEAD_STEMS = word_set(
+    "univ depa dept dépa dipa divi labo lab inst isti scho facu coll cent hosp grou unit"
 )
 MAX_COUNTED_PHRASES = 4
 

@@ -10,7 +10,8 @@ from .tagger import OPENS, Features, Model, Word, encoded, shipped_model, window
 from .tokens import Token, span_text, tokenize
 
 _EMAIL = re.compile(r"(?:\{[^{}@]{0,300}\} ?|(?<![\w.+-])[\w.+-]+)@[\w.-]+")
-_INLINE_MARKER = re.compile(r"[\d¹²³⁰-⁹ªºᵃ-ᶻ_]+(?:[a-z]\b)?")
+_INLINE_MARKER = re.compile(r"[\d¹²³⁰-⁹ªºᵃ-ᶻ_]+(?:[a-z]\b)?|(?<=[A-Z]{4})[a-z]\b")
+_LOST_SPACE = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z])")
 _WRAPPED_HYPHEN = re.compile(r"(?<=[-‐]) ")
 MAX_COUNTED_WORDS = 6
 
@@ -63,11 +64,19 @@ def parse_with(model: Model, text: str) -> list[tuple[Person, int, int]]:
         return []
     labels, _ = model.tag(byline_features(model.lexicon.words(tokens)))
     names: list[dict[str, list[Token]]] = []
+    after_marker = False
     for token, label in zip(tokens, labels, strict=True):
         if label != "other":
-            if label.startswith(OPENS) or not names:
+            is_whole = bool(names) and {"given", "surname"} <= names[-1].keys()
+            if not names or label.startswith(OPENS) or (after_marker and is_whole):
+                names.append({})
+            elif label == "given" and is_whole and next(iter(names[-1])) == "given":
+                # What looked like the surname was a middle name.
+                names[-1]["given"] += names[-1].pop("surname")
+            elif label == "group" and "group" not in names[-1]:
                 names.append({})
             names[-1].setdefault(label.removeprefix(OPENS), []).append(token)
+        after_marker = "†" in token.trail
     return [_name(text, parts) for parts in names]
 
 
@@ -77,8 +86,8 @@ def _name(text: str, parts: dict[str, list[Token]]) -> tuple[Person, int, int]:
     if "group" in parts:
         return Person(organization=span_text(text, tokens)), start, end
     given, surname = _written(parts.get("given", [])), _written(parts.get("surname", []))
-    if not surname:
-        given, _, surname = given.rpartition(" ")
+    if not surname or not given:
+        given, _, surname = _LOST_SPACE.sub(" ", given or surname).rpartition(" ")
     # Beside a surname in ordinary case, a few capitals are initials: `Smith AB`.
     if surname.isupper() or not surname.istitle():
         given = " ".join(

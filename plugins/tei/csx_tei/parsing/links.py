@@ -8,14 +8,15 @@ _ARXIV_ID = r"\d{4}\. ?\d{4,5}(?:v\d+)?|[a-z]+(?:- ?[a-z]+)?(?:\.[a-z]{2})?/ ?\d
 _ARCHIVES = "(?:astro|hep|cond|gr|nucl|quant|math)- ?[a-z]{2,3}|physics|math|nlin|cs|q-bio"
 _HINT = re.compile(r"http|ftp|www|doi|10\. ?\d{4}|arxiv|abs/|pm[ic]|pubmed|is[bs]n|/ ?\d{7}")
 _START = re.compile(
-    r"\b(?=[hfwd1apicgmnq])(?:"
+    r"(?:\b|(?<=\d)(?=doi|http))(?=[hfwd1apicgmnq])(?:"
     r"(?:doi ?[:.]? ?)?(?P<url>(?:https?|ftp) ?: ?/ ?/|www\d?\.|(?:dx\. ?)?doi\. ?org/)"
     r"|(?:doi ?[:.]? ?)?(?P<doi>10\. ?\d{4,5} ?/)"
     rf"|(?:arxiv ?[:.]? ?(?:abs/)?|abs/ ?|(?=(?:{_ARCHIVES})/))(?P<arxiv>{_ARXIV_ID})"
     r"(?: ?\[[a-z-]+(?:\.[a-z-]+)?\])?"
     r"|(?:pmcid ?:? ?)?(?P<pmcid>pmc ?\d{4,9})"
     r"|(?:pubmed )?(?:pmid|pubmed) ?:? ?(?P<pmid>\d{4,9})\b"
-    r"|isbn(?:-1[03])? ?:? ?(?P<isbn>\d(?:[-– ]{0,2}\d){11}[-– ]?\d|\d(?:[-– ]{0,2}\d){8}[-– ]?[\dx])"
+    r"|isbn(?:-1[03])? ?:? ?"
+    r"(?P<isbn>\d(?:[-– ]{0,2}\d){11}[-– ]?\d|\d(?:[-– ]{0,2}\d){8}[-– ]?[\dx])"
     r"|issn ?:? ?(?P<issn>\d{4}[-–]? ?\d{3}[\dx])"
     r")",
     re.IGNORECASE,
@@ -28,6 +29,7 @@ _NEW_SUBJECT = re.compile(
 )
 _ADDRESS_LIKE = re.compile(r"^[/._?#=-]\w|\w[/_=%]|\w\.\w\w|\d\.\d|\d-\w|\w-\d|^[a-z]+(-[a-z]+){2}")
 _ENDING = re.compile(r"(?:pdf|s?html?|php|aspx?|ps|gz|txt|org|com|edu|net|gov|io|x)")
+_END = re.compile(r"$| \(\d{4}\)\.?$")
 _DOI = re.compile(r"(?<!\d)10\.\d{4,9}/[^\s?]+")
 _ARXIV_URL = re.compile(rf"arxiv(?:\.org/(?:abs|pdf)/|\.)({_ARXIV_ID})", re.IGNORECASE)
 _PUBMED_URL = re.compile(r"(?:/pubmed|pubmed\.ncbi\.nlm\.nih\.gov)/(\d+)")
@@ -84,7 +86,7 @@ def _address(text: str, start: int, end: int) -> str:
         match = _PIECE.match(text, end)
         if not match:
             break
-        so_far, is_last = text[start:end].replace(" ", ""), match.end() == len(text)
+        so_far, is_last = text[start:end].replace(" ", ""), bool(_END.match(text, match.end()))
         if match[1] and not _continues(so_far, match[2], is_last):
             break
         end = match.end()
@@ -97,6 +99,8 @@ def _continues(address: str, piece: str, is_last: bool) -> bool:
     if address.endswith(("//", "dx.")):
         return True
     if not word or address[-1] in ",;]>" or _NEW_SUBJECT.match(piece):
+        return False
+    if _DOI.match(piece) and _DOI.search(address):
         return False
     if piece[0] in "([<":
         return bool(re.match(r"\(\d+\)\w", piece))

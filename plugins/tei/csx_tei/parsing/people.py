@@ -2,11 +2,13 @@
 
 import re
 
-PARTICLES = frozenset(
-    "af al bin ben d da dal dalla das de degli dei del dela della den der des di do dos du el"
-    " la las le los st te ten ter van vanden vander von zu zum zur".split()
+from .tokens import word_set
+
+PARTICLES = word_set(
+    "af al bin ben d da dal dalla das de degli dei del dela della den der des di do dos du el la"
+    " las le los st te ten ter van vanden vander von zu zum zur"
 )
-SUFFIXES = frozenset("jr sr ii iii iv 2nd 3rd 4th".split())
+SUFFIXES = word_set("jr sr ii iii iv 2nd 3rd 4th")
 _CAPITALS = re.compile(r"[^\W\d_]{2,}")
 
 

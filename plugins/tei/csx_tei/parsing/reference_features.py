@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from .links import Link
 from .tagger import CACHED_WORDS, Features, Word, encoded, window_features
@@ -20,6 +21,7 @@ _CUES = {
         " books éditions kaufmann routledge sons inc ltd",
         "school": "university univ universität université universidade universidad institute"
         " department dept laboratory organization",
+        "group": "group consortium collaboration investigators committee team collaborators",
         "report": "thesis dissertation report rep thèse tese dissertação memo manuscript",
         "editor": "ed eds editor editors edited hrsg hg dir org orgs coord éd éds",
         "access": "accessed retrieved available cited visited acesso disponível consulté",
@@ -27,7 +29,8 @@ _CUES = {
     }.items()
     for word in words.split()
 }
-_STEPS = [0, 1, 2, 3, 4, 4, 5, 5, 5, 6, 6, 6, 6, 7]
+_KEPT_AT_EACH_END = 3
+_STEPS = [0, 1, 2, 3, 4, 4, 5, 5, 5, 6]
 _FAR = len(_STEPS) - 1
 
 
@@ -39,7 +42,19 @@ def reference_tokens(text: str, links: Sequence[Link]) -> list[Token]:
         tokens += tokenize(text, position, start)
         tokens.append(Token("", f"_{kind}_", ".", start, end))
         position = end
-    return tokens + tokenize(text, position)
+    return _thinned(tokens + tokenize(text, position))
+
+
+def _thinned(tokens: list[Token]) -> list[Token]:
+    """Tokens without the middle of long lower-case stretches, where no field begins or ends."""
+    kept: list[Token] = []
+    plain = 0
+    for token in tokens:
+        if plain > 2 * _KEPT_AT_EACH_END and kept[-_KEPT_AT_EACH_END].word.islower():
+            del kept[-_KEPT_AT_EACH_END]
+        kept.append(token)
+        plain = plain + 1 if token.trail == " " and not token.lead else 0
+    return kept
 
 
 def reference_features(words: Sequence[Word]) -> Features:
@@ -52,6 +67,9 @@ def reference_features(words: Sequence[Word]) -> Features:
     prose_left = sum(form == "prose" for form, _, _ in summaries)
     stops = prose_seen = 0
     dated = inside = quoted = bracketed = False
+    name_style = _name_style(words)
+    # Whether the `and` before the last author has been passed, or a closing quotation mark.
+    passed = ""
     for index, (start, end) in enumerate(phrases):
         summary, last = summaries[index], words[end - 1]
         prose_left -= summary[0] == "prose"
@@ -68,6 +86,11 @@ def reference_features(words: Sequence[Word]) -> Features:
             min(stops, 4), min(prose_seen, 2), min(prose_left, 2), dated, inside, summary[0]
         )
         features[start] += opening
+        if start and not prose_seen and not dated and stops < 2:
+            ending = f"{words[start - 1].shape[:7]}{before}"
+            features[start] += encoded(f"Y{name_style}{ending} Z{passed}{ending}")
+        elif passed == '"':
+            features[start].append(b"unquoted")
         for position in range(start, end):
             word, row = words[position], features[position]
             row += shared
@@ -77,6 +100,9 @@ def reference_features(words: Sequence[Word]) -> Features:
             if quoted:
                 row.append(b"quoted")
                 quoted = '"' not in word.trail
+                passed = passed if quoted else '"'
+            elif word.lower in ("and", "&", "al") and not passed:
+                passed = "&"
             if bracketed:
                 row.append(b"bracketed")
                 bracketed = ")" not in word.trail and "]" not in word.trail
@@ -85,7 +111,8 @@ def reference_features(words: Sequence[Word]) -> Features:
         dated = dated or last.shape == "year"
     distance = _FAR
     for word, row in zip(reversed(words), reversed(features), strict=True):
-        row.append(_DISTANCES[distance])
+        if distance < _FAR:
+            row.append(_DISTANCES[distance])
         distance = 0 if word.shape in _NUMBERS else distance + (distance < _FAR)
     return features
 
@@ -93,10 +120,18 @@ def reference_features(words: Sequence[Word]) -> Features:
 _DISTANCES = [b"n%d" % step for step in _STEPS]
 
 
+def _name_style(words: Sequence[Word]) -> str:
+    """How the first author is written, which tells a comma or stop after a name from one in it."""
+    return "".join(
+        ("I" if word.shape in ("initial", "initials", "AA", "AAA") else "w") + word.trail[:1]
+        for word in words[:2]
+    )
+
+
 def _phrases(words: Sequence[Word]) -> list[tuple[int, int]]:
     """Stretches between punctuation marks. A number at either end of one stands alone."""
     starts = [0]
-    for index, (word, following) in enumerate(zip(words, words[1:], strict=False), 1):
+    for index, (word, following) in enumerate(pairwise(words), 1):
         if (
             word.trail not in ("", "-", "/")
             or following.lead
@@ -134,9 +169,9 @@ def _phrase_features(
 ) -> tuple[list[bytes], list[bytes]]:
     """Features for every word of a phrase, and further ones for its first."""
     form, cue, kind = this
-    shared = f"P{form}{kind} C{cue} F{after}{following[0]} N{following[1]}{following[2]}"
+    shared = f"P{form}{kind} F{after}{following[0]}" + f" C{cue}" * bool(cue)
     opening = (
-        f"B{before}{form} D{previous[0]}{before}{form} E{previous[2]}{before}{kind}"
+        f"N{following[1]}{following[2]} D{previous[0]}{before}{form} E{previous[2]}{before}{kind}"
         f" G{previous[1]}{before}{cue} H{form}{after}{following[0]} I{before}{after}{kind}"
     )
     return encoded(shared), encoded(opening)

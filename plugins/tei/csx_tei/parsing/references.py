@@ -20,14 +20,18 @@ Fields = dict[str, list[list[Token]]]
 _SAME_AUTHORS = re.compile(r"\s*(?:[-‐–_] ?(?:[-‐–_] ?)+|[—―⸺⸻─]+|[-–](?=[.,:]| \())")
 # Stands for the dashes, so that the model sees the entry in its usual shape.
 _STAND_IN = "Smith, A."
-_DASH = re.compile(r"\s?[-‐‑‒–—−]+\s?")
+_CLOSING_QUOTE = re.compile(r'[,.] ?[”"]|[”"][,.]')
+# Some publishers' fonts give their dash the code of `e`.
+_DASH = re.compile(r"\s?[-‐‑‒–—−]+\s?|(?<=\d)e(?=\d)")
 _NUMBERED = re.compile(r"\d|^[IVXLC]+$|^[ivxlc]{2,}$")
 _GLUED_CUE = re.compile(r"^(?:vol|no|n[°º]|pp?)(?=\d)", re.IGNORECASE)
+_PROCEEDINGS_PUBLISHERS = ("ACM", "IEEE", "PMLR", "Springer")
 _SCHOOL = re.compile(r"univ|institut|school|college|dep(?:t|art)|laborator|facul", re.IGNORECASE)
 _PRESS = re.compile(r"press|verlag|publish|editor", re.IGNORECASE)
 _MEDIUM = re.compile(r"\s?\[(?:internet|online|[A-Z]{1,2}(?:/OL)?)\]$", re.IGNORECASE)
-# Log-odds of a right parse: a constant and a weight on the log-odds that the model gives it.
-CALIBRATION = (1.0, 0.5)
+# Weights on `_evidence`: a logistic regression of "every scored field is right", fitted on the
+# corpus's tuning families. `training.strings.evaluate` shows how well they hold.
+CALIBRATION = (-0.75, 0.37, 1.56, 0.36, -1.45)
 
 
 def parse_references(entries: Sequence[str]) -> list[Reference]:
@@ -56,17 +60,68 @@ def _parse(model: Model, entry: str, previous_authors: list[Person]) -> Referenc
     for label, run in runs(tokens, labels):
         fields[label].append(run)
 
-    reference = Reference(raw=entry, confidence=_calibrated(probability))
+    _mend(fields)
+
+    reference = Reference(raw=entry)
     reference.identifiers, reference.url = identifiers_and_url(links)
     _fill_text(reference, text, fields)
     _fill_numbers(reference, fields, tokens)
+    if reference.journal == "arXiv preprint" and "arxiv" in reference.identifiers:
+        reference.journal += f" arXiv:{reference.identifiers['arxiv']}"
     for label, people in (("author", reference.authors), ("editor", reference.editors)):
         for run in fields[label][:1]:
             names = text[run[0].start : run[-1].end] + "." * run[-1].trail.startswith(".")
             people += split_names(names, model.lexicon.kinds)
     if repeated:
         reference.authors[:1] = map(replace, previous_authors)
+    names_a_work = reference.title or reference.journal or reference.authors or links
+    evidence = _evidence(reference, fields, probability)
+    reference.confidence = _confidence(evidence) if names_a_work else 0.0
     return reference
+
+
+def _mend(fields: Fields) -> None:
+    """Apply what holds of a whole entry, which a model of neighbouring labels cannot know."""
+    titles, dates, places = fields["title"], fields["date"], fields["place"]
+    # `Name. 2020. Title.` has no two titles.
+    may_be_author = len(titles) > 1 and dates and not fields["author"]
+    if may_be_author and titles[0][0].start < dates[0][0].start < titles[1][0].start:
+        fields["author"].append(titles.pop(0))
+    # A title that opens with a quotation mark ends where that closes beside a comma or stop.
+    if titles and titles[0][0].lead[:1] in ("“", '"'):
+        ends = (i for i, token in enumerate(titles[0], 1) if _CLOSING_QUOTE.search(token.trail))
+        titles[0] = titles[0][: next(ends, None)]
+    # `Clin Nutr (Edinburgh)` is one name.
+    bracketed = fields["journal"] and fields["volume"] and places and places[0][0].lead == "("
+    if bracketed and _adjoins(fields["journal"][0], places[0]):
+        fields["journal"][0] += places.pop(0)
+    publishers, journals, books = fields["publisher"], fields["journal"], fields["booktitle"]
+    # What reads like a journal after the name of proceedings is their series.
+    if titles and books and journals and books[0][0].start < journals[0][0].start:
+        fields["series"] += journals
+        journals.clear()
+    # `Conference (ICML). PMLR.` ends in its publisher.
+    if books and not publishers and len(books[0]) > 3:
+        before, last = books[0][-2:]
+        if last.word in _PROCEEDINGS_PUBLISHERS and "." in before.trail:
+            publishers.append([books[0].pop()])
+    # With a volume and pages, a seeming publisher is the journal, or the start of its name.
+    if publishers and fields["volume"] and fields["pages"] and not books:
+        if not journals and not places and not fields["series"]:
+            journals.append(publishers.pop(0))
+        elif journals and _adjoins(publishers[0], journals[0]):
+            journals[0] = publishers.pop(0) + journals[0]
+    # `Statistics, 2018. Journal. 2019;` has a year in its title.
+    in_title = len(dates) > 1 and titles and journals and _adjoins(titles[0], dates[0])
+    if in_title and _adjoins(dates[0], journals[0]):
+        titles[0] += dates.pop(0)
+    # Of several dates, one before the title is the work's; else the one beside the volume.
+    if len(dates) > 1 and fields["volume"] and titles and dates[0][0].start > titles[0][0].start:
+        dates.sort(key=lambda run: abs(run[-1].end - fields["volume"][0][0].start))
+
+
+def _adjoins(first: list[Token], second: list[Token]) -> bool:
+    return first[-1].end + len(first[-1].trail + second[0].lead) == second[0].start
 
 
 def _fill_text(reference: Reference, text: str, fields: Fields) -> None:
@@ -115,8 +170,19 @@ def _page_range(pages: str) -> tuple[str, str | None]:
     return first, last
 
 
-def _calibrated(probability: float) -> float:
-    probability = min(max(probability, 1e-6), 1 - 1e-6)
-    constant, weight = CALIBRATION
-    odds = math.exp(constant) * (probability / (1 - probability)) ** weight
-    return round(float(odds / (1 + odds)), 3)
+def _evidence(reference: Reference, fields: Fields, probability: float) -> tuple[float, ...]:
+    """A constant, the model's log-odds, and whether the parse is complete and free of repeats."""
+    probability = min(max(probability, 1e-4), 1 - 1e-4)
+    venue = reference.journal or reference.booktitle
+    return (
+        1.0,
+        math.log(probability / (1 - probability)),
+        bool(reference.authors and reference.year),
+        bool(venue and (reference.volume or reference.first_page)),
+        any(len(fields[label]) > 1 for label in ("author", "title", "journal", "booktitle")),
+    )
+
+
+def _confidence(evidence: tuple[float, ...]) -> float:
+    log_odds = sum(weight * value for weight, value in zip(CALIBRATION, evidence, strict=True))
+    return round(1 / (1 + math.exp(-log_odds)), 3)

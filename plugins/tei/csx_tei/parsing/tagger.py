@@ -2,9 +2,9 @@
 
 import threading
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 import pycrfsuite
 
@@ -19,7 +19,8 @@ OPENS = "^"
 Features = list[list[bytes]]
 
 
-class Word(NamedTuple):
+@dataclass(slots=True)
+class Word:
     """What is known of one token, and the features it gives to itself and its neighbours."""
 
     lower: str
@@ -69,18 +70,11 @@ class Lexicon:
         # A word outside the lexicon never reaches a model: only its ending does.
         name = lower if kind != UNKNOWN else f"~{lower[-3:]}" if lower.isalpha() else form.upper()
         look = f"{lead}{form}{trail}"
-        return Word(
-            lower,
-            form,
-            kind,
-            lead,
-            trail,
-            encoded(f"w{name} s{form} t{trail} l{look} k{kind}{form} m{kind}{trail}"),
-            encoded(f"-w{name} -t{trail} -l{look} -k{kind}{trail[-1:]}"),
-            encoded(f"+w{name} +l{look} +k{kind}{form}"),
-            f"--{look}".encode(),
-            f"++{look}".encode(),
+        f = encoded(
+            f"w{name} l{look} k{kind}{form} m{kind[0]}{trail} -w{name} -l{look}"
+            f" -k{kind}{trail[-1:]} +w{name} +l{look} +k{kind[0]} --{look} ++{form}"
         )
+        return Word(lower, form, kind, lead, trail, f[:4], f[4:7], f[7:10], f[10], f[11])
 
 
 def window_features(words: Sequence[Word]) -> Features:
