@@ -11,6 +11,7 @@ from csx_core.scholarly.layout import Flags, Font, Ints
 
 from .arrays import to_text, where
 from .glyphs import Glyphs
+from .ligatures import Ligatures
 
 UNKNOWN = "\ufffd"
 # Slots of TeX's OT1 and T1 text encodings that are not ASCII. They do not collide, apart from
@@ -23,9 +24,11 @@ TEX_TEXT = {
 }
 # Symbols of TeX's mathematical fonts whose glyph names are not in Adobe's list.
 TEX_MATH = {
-    re.compile(r"^(?:CMB?SY|LMMathSymbols|txsy)"): dict(
-        zip((0, 3, 48, 54, 55, 62, 63, 104, 105, 107), "−∗′\u0338↦⊤⊥⟨⟩‖", strict=True)
-    ),
+    re.compile(r"^(?:CMB?SY|LMMathSymbols|txsy)"): {
+        **dict(zip((0, 3, 12, 14, 15, 48, 54, 55), "−∗⊙◦•′\u0338↦", strict=True)),
+        **dict(zip((62, 63, 98, 99, 100, 101, 104, 105, 107), "⊤⊥⌊⌋⌈⌉⟨⟩‖", strict=True)),
+        13: "",  # the ring that TeX draws around a c to make ©
+    },
     re.compile(r"^(?:CMMI|LMMathItalic)"): {15: "ϵ", 34: "ε", 39: "φ", 63: "⋆", 96: "ℓ"},
     re.compile(r"^(?:CMEX|LMMathExtension|txex)"): {
         **dict.fromkeys(range(128), ""),  # pieces of tall brackets
@@ -45,6 +48,12 @@ IS_UNUSUAL[[*range(0x20), *range(0x7F, 0xAE), *range(0x200B, 0x2070), -1]] = Tru
 COMPATIBILITY_FORMS = re.compile("[\u2f00-\u2fdf\ufb00-\ufdff\ufe70-\ufefc]")
 # Adobe's private-use slots for small capitals and old-style digits, and Windows' for symbol fonts.
 ADOBE_VARIANTS, SYMBOL_FONT = range(0xF721, 0xF7FF), range(0xF020, 0xF100)
+ADOBE_SIGNS = {
+    **dict(zip((0xF6D9, 0xF6DA, 0xF6DB, 0xF8E9, 0xF8E8, 0xF8EA), "©®™©®™", strict=True)),
+    **dict.fromkeys(range(0xF8EB, 0xF8FF), ""),  # pieces of tall brackets
+}
+PRIVATE_USE = range(0xE000, 0xF000)
+MAX_LIGATURE_SHARE = 0.1
 SYMBOLS = {
     **dict(zip(b"abgdezhqiklmnxoprstufcyw", "αβγδεζηθικλμνξοπρστυφχψω", strict=True)),
     **dict(zip(b"DGQLPSFW*-\xa3\xb3\xb0\xb1\xb4\xb7\xa7\xae", "ΔΓΘΛΠΣΦΩ∗−≤≥°±×••→", strict=True)),
@@ -52,7 +61,7 @@ SYMBOLS = {
 }
 
 
-def decode(glyphs: Glyphs, fonts: list[Font]) -> Glyphs:
+def decode(glyphs: Glyphs, fonts: list[Font], ligatures: Ligatures) -> Glyphs:
     """Gives each glyph its final characters: ligatures spelled out, control codes gone."""
     code = glyphs.code
     unusual = where(IS_UNUSUAL.take(code, mode="clip"))
@@ -60,6 +69,13 @@ def decode(glyphs: Glyphs, fonts: list[Font]) -> Glyphs:
     for row, value in zip(unusual.tolist(), code[unusual].tolist(), strict=True):
         if row not in spellings and (spelling := _spell(value)) is not None:
             spellings[row] = spelling
+    private = unusual[(code[unusual] >= PRIVATE_USE.start) & (code[unusual] < PRIVATE_USE.stop)]
+    unknown = [row for row, spelling in spellings.items() if spelling == UNKNOWN]
+    rows = [
+        row for row in (*private.tolist(), *unknown) if not fonts[glyphs.font[row]].mathematical
+    ]
+    if 0 < len(rows) < MAX_LIGATURE_SHARE * len(code):
+        spellings |= ligatures.spell(glyphs, np.array(rows))
     return respell(glyphs, spellings)
 
 
@@ -109,7 +125,7 @@ def _spell(code: int) -> str | None:
         return SYMBOLS.get(code - 0xF000)
     if COMPATIBILITY_FORMS.match(chr(code)):
         return unicodedata.normalize("NFKC", chr(code)).replace(" ", "")
-    return None
+    return ADOBE_SIGNS.get(code)
 
 
 def _join_surrogates(code: Ints, rows: Ints) -> dict[int, str]:

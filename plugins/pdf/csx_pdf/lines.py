@@ -16,6 +16,8 @@ MAX_SPACE = 0.75
 MAX_LOOSE_SPACE = 2.0
 MAX_LABEL_GAP = 4.0
 MAX_SCRIPT_SHIFT = 0.55
+MAX_MARK_SHIFT = 0.68  # some bylines raise their marks further
+MAX_OVERLAP = 3
 MIN_COLUMN_WIDTH = 10
 COLUMN_REACH = 12  # up and down, past a few displayed equations
 # Comparing every piece with every other is quadratic. Only maps and huge tables have more.
@@ -99,14 +101,15 @@ def _em(one: Floats, other: Floats) -> Floats:
 def _join_pieces(pieces: PageLines, words: PageWords, code: Ints) -> Ints:
     """For each piece, the first piece of its line."""
     size = pieces.size
-    near = np.abs(pieces.baseline[:, None] - pieces.baseline) < MAX_SCRIPT_SHIFT * 1.6 * size
+    near = np.abs(pieces.baseline[:, None] - pieces.baseline) < MAX_MARK_SHIFT * 1.6 * size
     one, other = np.divmod(where(near.ravel()), len(pieces))
     paired = (one != other) & (pieces.left[one] <= pieces.left[other])
     one, other = one[paired], other[paired]
     em = _em(size[one], size[other])
     gap = (pieces.left[other] - pieces.right[one]) / em
     shift = np.abs(pieces.baseline[one] - pieces.baseline[other]) / em
-    keep = (shift < MAX_SCRIPT_SHIFT) & (gap < MAX_LABEL_GAP)
+    is_script = (size[other] < 0.8 * size[one]) & (gap < MIN_SPACE)
+    keep = (shift < np.where(is_script, MAX_MARK_SHIFT, MAX_SCRIPT_SHIFT)) & (gap < MAX_LABEL_GAP)
     if not keep.any():
         return np.arange(len(pieces))
     one, other, gap = one[keep], other[keep], gap[keep]
@@ -114,8 +117,13 @@ def _join_pieces(pieces: PageLines, words: PageWords, code: Ints) -> Ints:
     column_edge = _at_column_edge(pieces, other)
     wide = pieces.right - pieces.left > 8 * size
     in_sequence = np.abs(other - one) == 1
-    joined = (gap < MAX_SPACE) & (in_sequence | ~(wide[one] & wide[other] & column_edge))
+    # A heading's em is as wide as a narrow gutter, so what was drawn apart is judged more strictly.
+    across_gutter = column_edge & wide[one] & (wide[other] | (gap > MAX_SPACE / 2))
+    # Text printed over other text, as a revised line over the old, is not part of its line.
+    overlap = np.minimum(pieces.right[one], pieces.right[other]) - pieces.left[other]
+    joined = (gap < MAX_SPACE) & (in_sequence | ~across_gutter)
     joined |= in_sequence & (gap < MAX_LOOSE_SPACE) & ~column_edge
+    joined &= overlap < MAX_OVERLAP * size[other]
     short = (pieces.end_word - pieces.first_word <= 3) & ~wide
     short[other[in_sequence & (gap > 0)]] = False
     for pair in where(~joined & short[one] & (in_sequence | wide[other])).tolist():

@@ -7,14 +7,17 @@ So drawing order is kept wherever the geometry allows it.
 
 import numpy as np
 
-from csx_core.scholarly.layout import Boxes, Flags, Ints
+from csx_core.scholarly.layout import Boxes, Flags, Floats, Ints
 
-from .arrays import changes, kinds, roots, where
+from .arrays import changes, kinds, median, roots, where
 from .lines import MAX_PIECES, MIN_COLUMN_WIDTH, PageLines
 
 # In ems.
 MAX_LEADING = 2.7  # double spacing
 LEADING_SLACK = 0.2
+MAX_OWN_LEADING = 1.75  # times the page's
+MIN_PROSE_LINES = 10
+MAX_SIDEBAR_SHARE = 0.55  # of the width of the text beside it
 
 
 def reading_order(lines: PageLines) -> tuple[Ints, Flags]:
@@ -33,7 +36,9 @@ def reading_order(lines: PageLines) -> tuple[Ints, Flags]:
     block = kinds(head)
     # A block whose lines were drawn in turn with another's says nothing about what follows it.
     drawn_whole = np.bincount(block[changes(block)]) <= 1 + np.bincount(block) // 4
-    rank = np.array(_sort_blocks(blocks, drawn_whole.tolist())).argsort()
+    rank = np.array(
+        _sort_blocks(blocks, lines.size[by_block[starts]], drawn_whole.tolist())
+    ).argsort()
     order = by_block[rank[block[by_block]].argsort(kind="stable")]
     return order, changes(block[order])
 
@@ -56,6 +61,10 @@ def _block_heads(lines: PageLines) -> Ints:
     plausible = only_above & only_below[above] & nearest_below & same_size
     plausible &= (leading < MAX_LEADING) & (wide[above] | (above == index - 1))
 
+    if (prose := plausible & wide).sum() >= MIN_PROSE_LINES:
+        # A stack of headings is evenly spaced too, but far more widely than the page's text.
+        plausible &= leading < max(MAX_OWN_LEADING * median(leading[prose]), 1.7)
+
     # A paragraph break is wider than the spacing of the lines just before or after it.
     spacing = np.where(plausible, leading, MAX_LEADING)
     next_spacing = np.full(len(lines), MAX_LEADING)
@@ -66,7 +75,7 @@ def _block_heads(lines: PageLines) -> Ints:
     return roots(head)
 
 
-def _sort_blocks(blocks: Boxes, drawn_whole: list[bool]) -> list[int]:
+def _sort_blocks(blocks: Boxes, size: Floats, drawn_whole: list[bool]) -> list[int]:
     """Blocks come after those above them, and after those level with them on their left."""
     middle = (blocks.top + blocks.bottom) / 2
     left_of = blocks.right <= blocks.left[:, None] + 1
@@ -74,7 +83,20 @@ def _sort_blocks(blocks: Boxes, drawn_whole: list[bool]) -> list[int]:
     higher = level & (blocks.top < blocks.top[:, None] - 2)
     higher |= ~level & (middle < middle[:, None])
     over = higher & ~(left_of | left_of.T)
-    waits_for = over | (left_of & level)
+    # A sidebar, narrow and in small type, need not come before the text that it stands beside.
+    width = blocks.right - blocks.left
+    is_sidebar = (width < MAX_SIDEBAR_SHARE * width[:, None]) & (size < 0.95 * size[:, None])
+    is_sidebar &= width[:, None] > 2 * MIN_COLUMN_WIDTH * size
+    waits_for = over | (left_of & level & ~is_sidebar)
+    # A short heading waits for whatever stands over the text that it heads.
+    heads = (
+        over
+        & (blocks.top[:, None] - blocks.bottom < 2 * size)
+        & (blocks.bottom - blocks.top < 1.5 * size)
+    )
+    heads &= (level.sum(axis=1) == 1) & (width < width[:, None])
+    text, heading = np.nonzero(heads)
+    waits_for[heading] |= over[text] & (blocks.bottom < blocks.top[heading, None])
     index = np.arange(len(blocks))
     if all(drawn_whole) and not (waits_for & (index > index[:, None])).any():
         return list(range(len(blocks)))

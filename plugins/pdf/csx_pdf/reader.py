@@ -15,6 +15,7 @@ from .furniture import mark_furniture
 from .glyphs import Glyphs, read_glyphs
 from .graphics import read_graphics
 from .hyphens import mark_endings
+from .ligatures import Ligatures
 from .navigation import PendingLink, read_links, read_metadata, read_outline
 from .opening import open_pdf
 from .page import Passage, lay_out
@@ -42,6 +43,7 @@ def read_layout(data: bytes, max_pages: int) -> Layout:
 class _Reading:
     def __init__(self, data: bytes, max_pages: int) -> None:
         self.fonts = FontTable()
+        self.ligatures = Ligatures()
         self.frames: list[PageFrame] = []
         self.passages: list[Passage] = []
         self.graphics: list[Graphics] = []
@@ -78,7 +80,7 @@ class _Reading:
                 self.passages.extend(lay_out(glyphs, self.frames[number - 1], number))
 
     def _decode(self, glyphs: Glyphs, number: int) -> Glyphs:
-        glyphs = decode(glyphs, self.fonts.fonts)
+        glyphs = decode(glyphs, self.fonts.fonts, self.ligatures)
         unknown = undecodable(glyphs.code)
         self.unknown += int(unknown.sum())
         if unknown.sum() > MAX_UNKNOWN_SHARE * len(glyphs):

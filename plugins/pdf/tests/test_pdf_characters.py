@@ -24,6 +24,15 @@ def test_ligatures_known_only_by_their_glyph_names():
     assert text_of(raw_pdf(r"BT /F 10 Tf 72 700 Td (\256rst \257oor) Tj ET")) == "first floor\n"
 
 
+def test_private_ligatures_are_told_from_the_words_they_occur_in():
+    meanings = {"1": "\ue103", "2": "\ue09d"}
+    shown = "we de1ne the 1rst shi2 that is o2en seen in a magni1ed view of the cra2"
+
+    assert text_of(mapped_pdf(shown, meanings)) == (
+        "we define the first shift that is often seen in a magnified view of the craft\n"
+    )
+
+
 def test_invisible_characters_go_and_astral_ones_stay():
     meanings = {"1": "\u200b", "2": "\U0001d465", "3": "\x07"}
 
