@@ -16,7 +16,7 @@ from csx_core.scholarly.layout import Ints
 from .examples import Example
 
 EMBEDDING, WIDTH, INPUT_WIDTH = 24, 64, 128
-STEPS = 24_000
+STEPS = 14_000
 LEARNING_RATE, WEIGHT_DECAY = 2e-3, 0.05
 SOURCE_SHARES = {"real": 0.42, "typeset": 0.33, "text": 0.25}
 DROPPED_UNITS, DROPPED_WORDS, DROPPED_COLUMNS, DROPPED_CUES = 0.1, 0.15, 0.06, 0.1
@@ -24,8 +24,16 @@ CLAIM_COLUMNS = 4  # the last ones: outline and metadata, which many files lack
 FRONT_LINES, WINDOW_LINES = 130, 220
 ZONE_WEIGHTS = {
     **dict.fromkeys(Zone, 1.0),
-    Zone.TITLE: 6, Zone.BYLINE: 6, Zone.KEYWORDS: 6, Zone.AFFILIATION: 4, Zone.ABSTRACT: 2,
-    Zone.HEADING: 3, Zone.RUN_IN: 3, Zone.CAPTION: 2, Zone.ASIDE: 2, Zone.FOOTNOTE: 2,
+    Zone.TITLE: 6,
+    Zone.BYLINE: 6,
+    Zone.KEYWORDS: 6,
+    Zone.AFFILIATION: 4,
+    Zone.ABSTRACT: 2,
+    Zone.HEADING: 3,
+    Zone.RUN_IN: 3,
+    Zone.CAPTION: 2,
+    Zone.ASIDE: 2,
+    Zone.FOOTNOTE: 2,
 }
 
 

@@ -1,6 +1,5 @@
 """Runs the engine on papers whose layouts its network never saw, and calibrates its confidence."""
 
-import importlib.util
 import json
 from collections import defaultdict
 from pathlib import Path
@@ -13,6 +12,7 @@ from csx_tei.writing import write_tei
 from csx_tei.zoning.labeller import Model, label_lines
 from scipy.optimize import minimize
 
+from ..scoring import load_scorer
 from .examples import Document
 
 SCORED_AS = {
@@ -25,14 +25,6 @@ SCORED_AS = {
 PULL_TO_SHARED_CURVE = 4.0
 
 Outcomes = dict[str, list[tuple[float, bool]]]
-
-
-def load_scorer(shared: Path) -> Any:
-    spec = importlib.util.spec_from_file_location("scorer", shared / "tools" / "score_papers.py")
-    assert spec and spec.loader
-    scorer = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(scorer)
-    return scorer
 
 
 def run_unseen(papers: list[tuple[Document, Model]], shared: Path, out: Path) -> Outcomes:

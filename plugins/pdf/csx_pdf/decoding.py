@@ -53,7 +53,7 @@ ADOBE_SIGNS = {
     **dict.fromkeys(range(0xF8EB, 0xF8FF), ""),  # pieces of tall brackets
 }
 PRIVATE_USE = range(0xE000, 0xF000)
-MAX_LIGATURE_SHARE = 0.1
+MAX_LIGATURE_SHARE = 0.2
 SYMBOLS = {
     **dict(zip(b"abgdezhqiklmnxoprstufcyw", "αβγδεζηθικλμνξοπρστυφχψω", strict=True)),
     **dict(zip(b"DGQLPSFW*-\xa3\xb3\xb0\xb1\xb4\xb7\xa7\xae", "ΔΓΘΛΠΣΦΩ∗−≤≥°±×••→", strict=True)),

@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from csx_core.scholarly import Reference
 
+from .paper import Footnote
 from .parsing import parse_references
-from .sheet import Sheet
+from .sheet import Passage, Sheet
 from .zoning import Zone
 
 LABELS = (
@@ -17,6 +18,7 @@ LABELS = (
     re.compile(r"(\d{1,4})(?: [-–] | |(?=[^\W\d]))(?![a-z]{4})"),
     re.compile(r"\[([^\[\]]{1,60})\]:? ?"),
 )
+KEY = re.compile(r"[^\W\d]+ ?\+? ?\d\d[a-z]?")  # Vos09, unlike [Online]
 MIN_LABELLED_SHARE = 0.6
 MIN_ENTRY_LENGTH = 8
 MAX_INTERRUPTION = 40  # lines
@@ -53,9 +55,32 @@ def read_bibliography(sheet: Sheet) -> list[Reference]:
         else:
             for row in group:
                 sheet.zone[row] = Zone.ASIDE
+    return _numbered(_parsed(entries))
+
+
+def cited_in(footnotes: list[Footnote]) -> list[Reference]:
+    """The works cited in the footnotes of a paper that has no bibliography."""
+    dated = [
+        (n.mark, n.paragraph.passage) for n in footnotes if YEAR.search(n.paragraph.passage.text)
+    ]
+    works = [
+        work
+        for work in _parsed(dated)
+        if work.authors and (work.journal or work.booktitle or work.publisher or work.place)
+    ]
+    return _numbered(works) if len(works) >= max(2, len(footnotes) / 5) else []
+
+
+def _parsed(entries: list[tuple[str | None, Passage]]) -> list[Reference]:
     references = parse_references([passage.text.strip() for _, passage in entries])
-    for index, (reference, (key, passage)) in enumerate(zip(references, entries, strict=True)):
-        reference.id, reference.label, reference.boxes = f"b{index}", key, passage.boxes()
+    for reference, (label, passage) in zip(references, entries, strict=True):
+        reference.label, reference.boxes = label, passage.boxes()
+    return references
+
+
+def _numbered(references: list[Reference]) -> list[Reference]:
+    for index, reference in enumerate(references):
+        reference.id = f"b{index}"
     return references
 
 
@@ -85,7 +110,7 @@ def _labelled_starts(sheet: Sheet, rows: list[int], label: re.Pattern[str]) -> s
     """Lines that open with the next number; a page or volume may open a line in the same way."""
     found = [(row, _key(match)) for row in rows if (match := label.match(sheet.text[row]))]
     if label is LABELS[-1]:
-        return {row for row, _ in found if sheet.start[row] > 0.1}
+        return {row for row, key in found if sheet.start[row] > 0.3 or KEY.fullmatch(key)}
     starts, expected = set(), 1
     for place, (row, key) in enumerate(found):
         ahead = [(other, int(later)) for other, later in found[place + 1 : place + 4]]

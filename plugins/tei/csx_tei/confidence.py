@@ -3,9 +3,9 @@
 import json
 import math
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
-CURVES_FILE = "confidence.json"
+CURVES_FILE = Path(__file__).with_name("models") / "confidence.json"
 EPSILON = 1e-4
 
 
@@ -14,13 +14,11 @@ def log_odds(chance: float) -> float:
 
 
 def calibrated(field: str, certainty: float) -> float:
-    slope, intercept = _curves()[field]
+    slope, intercept = curves()[field]
     return 1 / (1 + math.exp(-slope * log_odds(certainty) - intercept))
 
 
 @cache
-def _curves() -> dict[str, list[float]]:
-    curves: dict[str, list[float]] = json.loads(
-        (files(__name__.rpartition(".")[0]) / "models" / CURVES_FILE).read_bytes()
-    )
-    return curves
+def curves() -> dict[str, list[float]]:
+    """For each field, the slope and intercept of its logistic curve."""
+    return dict(json.loads(CURVES_FILE.read_bytes()))

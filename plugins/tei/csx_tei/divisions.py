@@ -42,7 +42,8 @@ def assign_divisions(sheet: Sheet, sections: list[Section]) -> list[Section]:
             kept += [section] if section.paragraphs else []
             continue
         title, row = section.heading.text, section.heading.rows[0]
-        if BIBLIOGRAPHY.fullmatch(title) and listed and not section.paragraphs:
+        heads_list = BIBLIOGRAPHY.fullmatch(title) or section.heading.rows[-1] + 1 in listed[:1]
+        if heads_list and listed and not section.paragraphs:
             continue
         major = (section.number or "").partition(".")[0]
         named = next((name for name, pattern in NAMED.items() if pattern.match(title)), None)

@@ -2,7 +2,7 @@
 
 from csx_core.scholarly.layout import Layout
 
-from .bibliography import read_bibliography
+from .bibliography import cited_in, read_bibliography
 from .body import read_body
 from .callouts import link_callouts
 from .front import read_front
@@ -13,8 +13,9 @@ from .zoning import Zoning
 
 def read_paper(layout: Layout, zoning: Zoning) -> Paper:
     sheet = Sheet(layout, zoning)
-    header, abstract = read_front(sheet)
     references = read_bibliography(sheet)
-    paper = Paper(layout.pages, header, abstract, read_body(sheet), references)
+    header, abstract = read_front(sheet)
+    body = read_body(sheet)
+    paper = Paper(layout.pages, header, abstract, body, references or cited_in(body.footnotes))
     link_callouts(paper)
     return paper

@@ -47,6 +47,8 @@ def _can_head(sheet: Sheet, row: int) -> bool:
     text = sheet.text[row]
     if row and sheet.zone[row - 1] == Zone.HEADING and sheet.block[row - 1] == sheet.block[row]:
         return True
+    if Zone.FLOAT in sheet.zone[row + 1 : row + 2] and sheet.zone[row - 1] == Zone.FLOAT:
+        return False
     if _is_bare_number(text):
         return (
             row + 1 < len(sheet)
@@ -70,7 +72,7 @@ def continues_heading(sheet: Sheet, last: int, row: int) -> bool:
     if (number := NUMBER.match(sheet.text[row])) and "." in number[0] and number[0][0].isdigit():
         return False
     alike = abs(sheet.size[row] - sheet.size[last]) < 0.5
-    return alike and sheet.start[row] < 0.5
+    return alike and (sheet.start[row] < 0.5 or sheet.text[row][0].islower())
 
 
 def run_in_length(sheet: Sheet, row: int) -> int:

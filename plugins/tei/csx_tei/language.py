@@ -18,7 +18,7 @@ COMMON_WORDS = {
     "fr": "le les des et est une dans pour nous du sur qui au cette",
     "de": "der die und das ist mit von den für wir eine werden auf zur",
     "es": "el los las y del con una por es se fue como al sus",
-    "pt": "os da do em uma com não foi dos das ao são na foram",
+    "pt": "os da do em um uma com não foi dos das ao são na foram",
     "it": "il di che della per gli è sono nel delle dei questo alla",
     "nl": "het een van voor niet zijn op wordt deze worden bij",
 }

@@ -80,6 +80,9 @@ def _continues(sheet: Sheet, run: list[int], row: int) -> bool:
     between = [other for other in range(last + 1, row) if not PART.fullmatch(sheet.text[other])]
     if any(sheet.zone[other] in (Zone.HEADING, Zone.TITLE) for other in between):
         return False
+    displayed = sum(sheet.zone[other] in (Zone.FLOAT, Zone.CAPTION) for other in between)
+    if displayed > 2 and sheet.text[last].endswith("."):
+        return False
     subheading = PART.fullmatch(sheet.text[row]) or PART.fullmatch(sheet.text[last])
     if abs(sheet.size[row] - sheet.size[last]) > SIZE_TOLERANCE and not subheading:
         return False

@@ -1,12 +1,13 @@
 """Reads the names in the byline, each with its marks and its place."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_right, insort
+from collections import Counter
 from dataclasses import dataclass, field
 
 from msgspec.structs import asdict
 
-from csx_core.scholarly import Author
+from csx_core.scholarly import Author, Person
 
 from ..folding import fold
 from ..parsing import parse_names
@@ -20,17 +21,21 @@ ORGANISATION = re.compile(
 )
 GROUP = re.compile(r"(?i)group|consortium|collaborat|team|network|investigators|behalf|committee")
 INLINE_MARKS = re.compile(r" ?[(\[]?(\d\d?(?:, ?\d\d?)*)(?!\d)")
+CAPITALS_THEN_PLACE = re.compile(
+    r"(?:[^a-z,]{5,60}(?:,? and |, (?=[^a-z,]+ [^a-z,]+,)))*[^a-z,]{5,60},"
+    r"(?= (?!and )[^,]+, [A-Z][a-z]| (?!and )[^,]*[a-z]{4})"
+)
 PLACEHOLDER = "†"
 
 
 @dataclass
 class Signature:
-    """An author as the byline prints them. `beside` is an affiliation on the name's own line."""
+    """An author as the byline prints them. `beside` holds affiliations on the name's own line."""
 
     author: Author
     row: int
     marks: list[str] = field(default_factory=list)
-    beside: str | None = None
+    beside: list[str] = field(default_factory=list)
 
 
 def read_byline(sheet: Sheet, rows: list[int]) -> list[Signature]:
@@ -46,14 +51,14 @@ def read_byline(sheet: Sheet, rows: list[int]) -> list[Signature]:
         pieces.append(text[position:start])
         origin += range(position, start + 1)
         position = end
-    names = parse_names(PLACEHOLDER.join(pieces))
+    names = _names(PLACEHOLDER.join(pieces), byline)
     starts = [origin[start] for _, start, _ in names]
     signatures = []
     for person, start, end in names:
         start, end = origin[start], origin[end - 1] + 1
         author = Author(**asdict(person), boxes=byline.boxes_of(start, end))
         signature = Signature(author, byline.row_at(start))
-        signature.beside = next((place for at, place in beside if at >= end), None)
+        signature.beside = next((_places(place) for at, place in beside if at >= end), [])
         if inline := INLINE_MARKS.match(text, end):
             signature.marks = [] if spans else split_marks(inline[1])
         signatures.append(signature)
@@ -65,20 +70,43 @@ def read_byline(sheet: Sheet, rows: list[int]) -> list[Signature]:
     return _without_repeats(signatures)
 
 
+def _names(text: str, byline: Passage) -> list[tuple[Person, int, int]]:
+    """What the parser finds, and any single word alone in its block: some people have one name."""
+    names, sheet = parse_names(text), byline.sheet
+    blocks = Counter(sheet.block[row] for row in byline.rows)
+    for row in byline.rows:
+        word = sheet.text[row]
+        alone = word.isalpha() and word.istitle() and blocks[sheet.block[row]] == 1
+        found = re.search(rf"^{word}$", text, re.M) if alone and names else None
+        if found and not any(
+            start < found.end() and found.start() < end for _, start, end in names
+        ):
+            insort(names, (Person(surname=word), *found.span()), key=lambda name: name[1])
+    return names
+
+
 def _without_affiliations(byline: Passage) -> tuple[str, list[tuple[int, str]]]:
     """Blanks e-mail addresses, and the affiliation in "A. Name, Some University"."""
     text = EMAIL.sub(lambda address: " " * len(address[0]), byline.text)
     beside = []
     for line in re.finditer(r"[^\n]+", text):
         found = ORGANISATION.search(line[0])
-        if not found or GROUP.search(line[0]):
+        if capitals := CAPITALS_THEN_PLACE.match(line[0]):
+            cut = capitals.end() - 1
+        elif found and not GROUP.search(line[0]):
+            cut = max(line[0].rfind(sign, 0, found.start()) for sign in ",(–—")
+        else:
             continue
-        cut = max(line[0].rfind(sign, 0, found.start()) for sign in ",(–—")
         if cut > 3:
             at = line.start() + cut
             beside.append((at, text[at + 1 : line.end()].strip(" ),")))
             text = text[:at] + " " * (line.end() - at) + text[line.end() :]
     return text, beside
+
+
+def _places(text: str) -> list[str]:
+    parts = text.split(" and ")
+    return parts if all(", " in part for part in parts) else [text]
 
 
 def _without_repeats(signatures: list[Signature]) -> list[Signature]:

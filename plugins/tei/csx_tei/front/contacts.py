@@ -35,7 +35,7 @@ def find_addresses(text: str) -> list[tuple[str, str]]:
 def assign_addresses(
     authors: list[Author], addresses: list[tuple[str, str]], starred: list[Author]
 ) -> None:
-    """By the name in or before the address; then by order, or by the corresponding author's star."""
+    """By the name in or before the address; then by order, or by the contact author's star."""
     scored = sorted(
         (-score, place, index)
         for place, (address, before) in enumerate(addresses)

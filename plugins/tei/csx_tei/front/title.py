@@ -1,10 +1,12 @@
 """Chooses the title."""
 
+import re
 from bisect import bisect_right
 from statistics import median
 
 from csx_core.scholarly import Header
 
+from ..folding import fold
 from ..language import language_of
 from ..sheet import Passage, Sheet
 from ..zoning import Zone
@@ -14,6 +16,11 @@ FRONT_PAGES = 4
 MIN_CHANCE = 0.02  # a paper has a title even when no line looks much like one
 PAGE_DISCOUNT = 0.9
 DISPLAY_SIZE = 1.45  # times the body's
+MAX_RUNS = 10
+ARTICLE_TYPE = re.compile(
+    r"(?i)(?:(?:original|research|review|clinical|case|short|brief|technical|full|regular|study) )+"
+    r"(?:article|paper|study|report|research|communication|note|protocol)|article|review"
+)
 NOTE_MARKS = " *∗⋆★☆†‡§¶✩,\ufffd"
 
 
@@ -21,31 +28,48 @@ def read_title(sheet: Sheet, header: Header) -> int:
     """Fills in the title, and returns the page on which the paper begins."""
     front = bisect_right(sheet.page, sheet.page[0] + FRONT_PAGES - 1)
     chances = sheet.chances[:front, Zone.TITLE].tolist()
-    least = max(min(max(chances) * 0.6, 0.5), MIN_CHANCE)
-    runs: list[list[int]] = []
-    for row, chance in enumerate(chances):
-        if chance >= least or sheet.zone[row] == Zone.TITLE:
-            if runs and _continues(sheet, runs[-1], row):
-                runs[-1].append(row)
-            else:
-                runs.append([row])
+    candidates = [row for row in range(front) if not ARTICLE_TYPE.fullmatch(sheet.text[row])]
+    labelled = {row for row in candidates if sheet.zone[row] == Zone.TITLE}
+    possible = [row for row in candidates if chances[row] >= MIN_CHANCE and row not in labelled]
+    runs = sorted(_runs(sheet, sorted(labelled))[:MAX_RUNS] + _runs(sheet, possible)[:MAX_RUNS])
 
     def merit(run: list[int]) -> float:
         text = sheet.passage(run).text
         foreign = language_of(text) not in (None, header.language)
         place = PAGE_DISCOUNT ** (sheet.page[run[0]] + runs.index(run) / 2)
-        size = sheet.size[run[0]] ** 0.5 * min(len(text), 30) ** 0.3
+        size = sheet.size[run[0]] ** 0.5 * min(len(text), 30)
         signed = Zone.BYLINE in sheet.zone[run[-1] + 1 : run[-1] + 2]
-        sure = max(chances[row] for row in run)
+        sure = max(chances[row] for row in run) ** 0.5
         return float(sure * place * size * (1 - 0.3 * foreign) * (1 + 0.15 * signed))
 
-    rows = max(runs[:20], key=merit, default=[])
-    rows = _with_block(sheet, rows)
+    rows = max(runs, key=merit, default=[])
+    rows = _with_block(sheet, _past_cover(sheet, rows, runs))
     choose(sheet, header, "title", Zone.TITLE, rows)
     if not rows:
         return sheet.page[0]
     header.title = _without_note_marks(sheet.passage(rows)) or None
     return sheet.page[rows[0]]
+
+
+def _runs(sheet: Sheet, rows: list[int]) -> list[list[int]]:
+    runs: list[list[int]] = []
+    for row in rows:
+        if runs and _continues(sheet, runs[-1], row):
+            runs[-1].append(row)
+        else:
+            runs.append([row])
+    return runs
+
+
+def _past_cover(sheet: Sheet, rows: list[int], runs: list[list[int]]) -> list[int]:
+    """A cover page gives the title too, but the paper's own first page has more to tell."""
+    title = fold(sheet.passage(rows).text)
+    for run in runs:
+        signed = Zone.BYLINE in sheet.zone[run[-1] : run[-1] + 12]
+        again = sheet.page[run[0]] > sheet.page[rows[0]] and signed
+        if again and len(own := fold(sheet.passage(run).text)) > len(title) / 2 and own in title:
+            return run
+    return rows
 
 
 def _with_block(sheet: Sheet, rows: list[int]) -> list[int]:
@@ -68,7 +92,7 @@ def _continues(sheet: Sheet, run: list[int], row: int) -> bool:
         return False
     if sheet.block[row] == sheet.block[last] and sheet.font[row] == sheet.font[last]:
         return True
-    if row - last > 1 and sheet.size[row] != sheet.size[last]:
+    if (row - last > 1 or gap > 1.5 * sheet.size[last]) and sheet.size[row] != sheet.size[last]:
         return False
     languages = {language_of(sheet.passage(run).text), language_of(sheet.text[row])} - {None}
     return sheet.start[row] < 0.5 and len(languages) < 2

@@ -20,13 +20,14 @@ LEVEL_MARK = re.compile(
 CONTACT = re.compile(
     r"(?i)\(?\b(?:e-?\s?mails?\b|e-mail|tel(?:ephone)?\b[.: ]|phone|fax\b|correspond"
     r"|orcid|https?:|www\."
-    r"|full\slist|these\sauthors|contributed\sequally|reprint\srequest)"
+    r"|full\slist|these\b|contributed\sequally|reprint\srequest)"
 )
 LEAD = re.compile(
     r"(?is)^(?:.{0,200}?\b(?:is|are|was|were) (?:also |now |currently )?(?:with|at|in) (?:the )?"
     r"|from (?:the )?|(?:author )?(?:affiliations?|details)\W*|(?:present|current) address\W*)"
 )
 TRAIL = re.compile(rf"(?:[\s,;.({SIGNS}]|\band\b)+$")
+FINISHED = re.compile(r"(?:\w\w|\))\.\s*$|@[^@]*$")
 MAX_LENGTH = 600
 
 
@@ -101,7 +102,8 @@ def _opens_another(sheet: Sheet, last: int, row: int, so_far: str, *, in_marked:
     if not stacked or gap > 1.6 * sheet.size[row] or (row - last > 1 and gap > sheet.size[row]):
         return True
     text = sheet.text[row]
-    if (lead := LEAD.match(text)) and lead.end() > 8 and so_far.rstrip().endswith("."):
+    ahead = " ".join(sheet.text[row : row + 2])
+    if (lead := LEAD.match(ahead)) and lead.end() > 8 and FINISHED.search(so_far):
         return True
     if not ORGANISATION.search(text) or not ORGANISATION.search(so_far) or text[0].islower():
         return False

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from csx_core.scholarly.records import Person
 
-from .people import normal_case
+from .people import PARTICLES, UNSPACED_NAME, normal_case, unspaced_name
 from .tagger import OPENS, Features, Model, Word, encoded, shipped_model, window_features
 from .tokens import Token, span_text, tokenize
 
@@ -14,10 +15,16 @@ _INLINE_MARKER = re.compile(r"[\d¹²³⁰-⁹ªºᵃ-ᶻ_]+(?:[a-z]\b)?|(?<=[A-
 _LOST_SPACE = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z])")
 _WRAPPED_HYPHEN = re.compile(r"(?<=[-‐]) ")
 MAX_COUNTED_WORDS = 6
+MAX_NAME_WORDS = 7
+GENERATIONS = ("júnior", "junior", "filho", "neto", "sobrinho")
 
 
 def parse_names(text: str) -> list[tuple[Person, int, int]]:
     """The names in a byline, each with its span. `†` stands for superscript markers."""
+    unspaced = [(unspaced_name(name[0]), *name.span()) for name in UNSPACED_NAME.finditer(text)]
+    # The same names may follow in Latin letters; where those come first, they are the byline.
+    if unspaced and not any(map(str.isalpha, text[: unspaced[0][1]])):
+        return [(person, start, end) for person, start, end in unspaced if person]
     return parse_with(shipped_model("bylines"), text)
 
 
@@ -77,7 +84,35 @@ def parse_with(model: Model, text: str) -> list[tuple[Person, int, int]]:
                 names.append({})
             names[-1].setdefault(label.removeprefix(OPENS), []).append(token)
         after_marker = "†" in token.trail
-    return [_name(text, parts) for parts in names]
+    return [_name(text, parts) for parts in _rejoined(names, tokens)]
+
+
+def _rejoined(
+    names: list[dict[str, list[Token]]], tokens: list[Token]
+) -> list[dict[str, list[Token]]]:
+    """Where a byline parts its names with commas or marks, a mere space parts none."""
+    ends = [
+        max((t for part in name.values() for t in part), key=lambda t: t.start) for name in names
+    ]
+    unparted = [end.trail in (" ", ". ") for end in ends[:-1]]
+    following = {token.start: after for token, after in pairwise(tokens)}
+    has_separators = any("," in end.trail or "†" in end.trail for end in ends[:-1])
+    joined = names[:1]
+    for name, end, is_unparted in zip(names[1:], ends, unparted, strict=False):
+        words = sorted(
+            (t for n in (joined[-1], name) for p in n.values() for t in p), key=lambda t: t.start
+        )
+        adjoining = is_unparted and following[end.start] in words
+        if (
+            has_separators
+            and adjoining
+            and len(words) <= MAX_NAME_WORDS
+            and "group" not in name | joined[-1]
+        ):
+            joined[-1] = {"given": words[:-1], "surname": words[-1:]}
+        else:
+            joined.append(name)
+    return joined
 
 
 def _name(text: str, parts: dict[str, list[Token]]) -> tuple[Person, int, int]:
@@ -86,8 +121,13 @@ def _name(text: str, parts: dict[str, list[Token]]) -> tuple[Person, int, int]:
     if "group" in parts:
         return Person(organization=span_text(text, tokens)), start, end
     given, surname = _written(parts.get("given", [])), _written(parts.get("surname", []))
+    suffix = _written(parts.get("suffix", [])).rstrip(".")
+    if surname.lower() in GENERATIONS and given.count(" ") > 1:
+        surname, suffix = "", normal_case(surname)
     if not surname or not given:
         given, _, surname = _LOST_SPACE.sub(" ", given or surname).rpartition(" ")
+    while " " in given and (particle := given.rpartition(" ")[2]) in PARTICLES:
+        given, surname = given.rpartition(" ")[0], f"{particle} {surname}"
     # Beside a surname in ordinary case, a few capitals are initials: `Smith AB`.
     if surname.isupper() or not surname.istitle():
         given = " ".join(
@@ -96,7 +136,7 @@ def _name(text: str, parts: dict[str, list[Token]]) -> tuple[Person, int, int]:
     person = Person(
         given=given or None,
         surname=normal_case(surname).rstrip(".") or None,
-        suffix=_written(parts.get("suffix", [])).rstrip(".") or None,
+        suffix=suffix or None,
     )
     return person, start, end
 

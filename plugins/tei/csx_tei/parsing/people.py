@@ -2,6 +2,8 @@
 
 import re
 
+from csx_core.scholarly.records import Person
+
 from .tokens import word_set
 
 PARTICLES = word_set(
@@ -9,7 +11,18 @@ PARTICLES = word_set(
     " las le los st te ten ter van vanden vander von zu zum zur"
 )
 SUFFIXES = word_set("jr sr ii iii iv 2nd 3rd 4th")
+_SIGN = "[\u4e00-\u9fff\uac00-\ud7af]"
+UNSPACED_NAME = re.compile(
+    rf"(?<!{_SIGN})(?P<surname>欧阳|司马|诸葛|上官|东方|皇甫|{_SIGN})"
+    rf" ?(?P<given>{_SIGN}{{1,2}})(?!{_SIGN})"
+)
 _CAPITALS = re.compile(r"[^\W\d_]{2,}")
+
+
+def unspaced_name(text: str) -> Person | None:
+    """The person, if `text` is a Chinese or Korean name: a surname and one or two more signs."""
+    name = UNSPACED_NAME.fullmatch(text)
+    return name and Person(given=name["given"], surname=name["surname"])
 
 
 def normal_case(name: str) -> str:

@@ -12,6 +12,7 @@ from csx_core.scholarly.records import Person, Reference
 from .links import find_links, identifiers_and_url
 from .name_lists import split_names
 from .reference_features import reference_features, reference_tokens
+from .standards import apply_standard
 from .tagger import Model, runs, shipped_model
 from .tokens import YEAR, Token, span_text
 
@@ -72,6 +73,7 @@ def _parse(model: Model, entry: str, previous_authors: list[Person]) -> Referenc
         for run in fields[label][:1]:
             names = text[run[0].start : run[-1].end] + "." * run[-1].trail.startswith(".")
             people += split_names(names, model.lexicon.kinds)
+    apply_standard(reference, text, model.lexicon.kinds)
     if repeated:
         reference.authors[:1] = map(replace, previous_authors)
     names_a_work = reference.title or reference.journal or reference.authors or links

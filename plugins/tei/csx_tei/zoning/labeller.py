@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from .geometry import read_geometry
 from .network import Operations, score_lines
 from .wording import Vocabulary, read_wording
 
-MODEL_FILE = "zones.npz"
+MODEL_FILE = Path(__file__).parents[1] / "models" / "zones.npz"
 
 
 @dataclass
@@ -37,9 +37,8 @@ class Zoning:
 
 @cache
 def shipped_model() -> Model:
-    package = __name__.rsplit(".", 2)[0]
-    with (files(package) / "models" / MODEL_FILE).open("rb") as file:
-        return Model.from_arrays(dict(np.load(file)))
+    with np.load(MODEL_FILE) as arrays:
+        return Model.from_arrays(dict(arrays))
 
 
 def text_rows(layout: Layout) -> Ints:
