@@ -20,6 +20,7 @@ STEPS = 14_000
 LEARNING_RATE, WEIGHT_DECAY = 2e-3, 0.05
 SOURCE_SHARES = {"real": 0.42, "typeset": 0.33, "text": 0.25}
 DROPPED_UNITS, DROPPED_WORDS, DROPPED_COLUMNS, DROPPED_CUES = 0.1, 0.15, 0.06, 0.1
+FOREIGN_SHARE = 0.08  # of papers, shown with no known word at all
 CLAIM_COLUMNS = 4  # the last ones: outline and metadata, which many files lack
 FRONT_LINES, WINDOW_LINES = 130, 220
 ZONE_WEIGHTS = {
@@ -135,9 +136,9 @@ def _excerpt(example: Example, random: np.random.Generator) -> Example:
 def _perturbed(example: Example, random: np.random.Generator) -> Example:
     """Hides words and whole features, as an unfamiliar language or layout would."""
     wording, geometry = example.wording, example.geometry
-    words = wording.words * (
-        random.random(len(wording.words)) > random.uniform(0, 2 * DROPPED_WORDS)
-    )
+    foreign = example.source != "text" and random.random() < FOREIGN_SHARE
+    hidden = 1 if foreign else random.uniform(0, 2 * DROPPED_WORDS)
+    words = wording.words * (random.random(len(wording.words)) > hidden)
     cues = wording.features * (random.random(wording.features.shape[1]) > DROPPED_CUES)
     shown = random.random(geometry.features.shape[1:]) > DROPPED_COLUMNS
     shown[-CLAIM_COLUMNS:] &= random.random() > 0.5

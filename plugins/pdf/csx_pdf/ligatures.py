@@ -19,6 +19,7 @@ STEMS = {
     "ffi": re.compile(r"[eu]_ci|di_cu|a_ni|o_c[ei]|tra_c"),
     "ft": re.compile(r" a_er| o_en|shi_|so_[w ]|le_ |dra_"),
     "ti": re.compile(r"[acpu]_on|[aci]_v|_me|mul_|en_al|[ac]_ng|ac_c"),
+    "Th": re.compile(r"(?:^| )_(?:e|is|ere|ese|us|ey)(?: |$)"),
     "tt": re.compile(r"[bl]e_er|pa_ern|a_en|li_le|wri_en|ma_er|se_ing|a_ri|a_ach"),
 }
 

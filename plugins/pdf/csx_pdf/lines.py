@@ -108,7 +108,7 @@ def _join_pieces(pieces: PageLines, words: PageWords, code: Ints) -> Ints:
     em = _em(size[one], size[other])
     gap = (pieces.left[other] - pieces.right[one]) / em
     shift = np.abs(pieces.baseline[one] - pieces.baseline[other]) / em
-    is_script = (np.abs(np.log(size[other] / size[one])) > 0.22) & (gap < MIN_SPACE)
+    is_script = (np.abs(np.log(size[other] / size[one])) > 0.22) & (gap < MAX_SPACE / 2)
     keep = (shift < np.where(is_script, MAX_MARK_SHIFT, MAX_SCRIPT_SHIFT)) & (gap < MAX_LABEL_GAP)
     if not keep.any():
         return np.arange(len(pieces))

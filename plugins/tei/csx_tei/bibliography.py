@@ -145,7 +145,7 @@ def _unlabelled_starts(sheet: Sheet, rows: list[int]) -> set[int]:
             levels[-1].append(row)
         else:
             levels.append([row])
-    starts = set()
+    starts: set[int] = set()
     for own, following in pairwise([*levels, [-1]]):
         if own[0] in shifts:
             least = SURE_AGAINST if shifts[own[0]] == hanging else SURE_FOR

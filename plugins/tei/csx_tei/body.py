@@ -5,11 +5,19 @@ from dataclasses import dataclass, field
 
 from .divisions import assign_divisions
 from .figures import read_figures
-from .headings import NUMBER, THANKS, continues_heading, run_in_length, settle_headings
+from .headings import (
+    NUMBER,
+    THANKS,
+    continues_heading,
+    run_in_length,
+    settle_headings,
+    statement_length,
+)
 from .paper import Body, Footnote, Paragraph, Section
 from .sheet import Sheet
 from .zoning import Zone
 
+MAX_CLOSING_LINES = 40
 FOOTNOTE_MARK = re.compile(r"(\d{1,3}|[*∗†‡§¶⋆]+)\.? ?(?=\D)")
 
 
@@ -26,6 +34,7 @@ class _Item:
 def read_body(sheet: Sheet) -> Body:
     body = Body(sections=[Section()], figures=read_figures(sheet))
     settle_headings(sheet)
+    thanks = []  # those in a note, which stand outside the flow of sections
     for item in _items(sheet):
         passage = sheet.passage(item.rows, item.skip, item.end)
         if item.zone == Zone.HEADING:
@@ -35,19 +44,27 @@ def read_body(sheet: Sheet) -> Body:
             body.sections.append(
                 Section(heading, number[number.lastindex or 0] if number else None)
             )
+        elif item.zone in (Zone.FOOTNOTE, Zone.ASIDE) and (label := _thanks_length(passage.text)):
+            heading = sheet.passage(item.rows[:1], 0, len(passage.text[:label].rstrip(" .:—")))
+            thanks.append(
+                Section(
+                    heading, None, "acknowledgement", [Paragraph(sheet.passage(item.rows, label))]
+                )
+            )
         elif item.zone == Zone.FOOTNOTE:
             body.footnotes.append(_footnote(sheet, item.rows))
         elif item.zone == Zone.ASIDE:
             body.asides.append(Paragraph(passage))
         elif passage.text:
             body.sections[-1].paragraphs.append(Paragraph(passage, item.zone == Zone.FORMULA))
-    body.sections = assign_divisions(sheet, body.sections)
+    body.sections = assign_divisions(sheet, body.sections) + thanks
     return body
 
 
 def _items(sheet: Sheet) -> list[_Item]:
     """Paragraphs and footnotes run on past whatever else is printed between their lines."""
     items: list[_Item] = []
+    last_prose = max(sheet.rows_of(Zone.PARAGRAPH)[:-MAX_CLOSING_LINES], default=0)
     flow, footnote, aside = (_Item(-1) for _ in range(3))
 
     def begin(zone: int, skip: int = 0) -> _Item:
@@ -55,8 +72,14 @@ def _items(sheet: Sheet) -> list[_Item]:
         return items[-1]
 
     for row, zone in enumerate(sheet.zone):
-        opens = sheet.start[row] > 0.5
-        if zone in (Zone.PARAGRAPH, Zone.ASIDE, Zone.FOOTNOTE) and _opens_thanks(sheet, row):
+        opens = sheet.start[row] > 0.5 or (zone == Zone.PARAGRAPH and _is_indented(sheet, row))
+        after_note = footnote.rows[-1:] == [row - 1] and sheet.block[row] == sheet.block[row - 1]
+        zone = Zone.FOOTNOTE if zone == Zone.ASIDE and after_note else zone
+        is_small_print = zone in (Zone.ASIDE, Zone.FOOTNOTE)
+        in_flow = zone == Zone.PARAGRAPH or (
+            is_small_print and sheet.page[row] > sheet.page[0] + 1 and row > last_prose
+        )
+        if in_flow and statement_length(sheet.text[row]):
             zone, opens = Zone.RUN_IN, True
         if zone in (Zone.HEADING, Zone.RUN_IN):
             if flow.zone != Zone.HEADING or not continues_heading(sheet, flow.rows[-1], row):
@@ -82,17 +105,23 @@ def _items(sheet: Sheet) -> list[_Item]:
     return items
 
 
+def _is_indented(sheet: Sheet, row: int) -> bool:
+    """Set in from the line after it, and following a finished sentence."""
+    if not 0 < row < len(sheet) - 1 or sheet.block[row + 1] != sheet.block[row]:
+        return False
+    indent = (sheet.left[row] - sheet.left[row + 1]) / sheet.size[row]
+    hangs = sheet.start[row + 1] > 0.1 or sheet.text[row][0].islower()
+    return 0.7 < indent < 4 and not hangs and sheet.text[row - 1].endswith((".", "。"))
+
+
 def _adjoins(sheet: Sheet, last: int, row: int) -> bool:
     beside = sheet.page[last] == sheet.page[row] and abs(sheet.top[last] - sheet.top[row]) < 3
     return last == row - 1 and (beside or sheet.block[last] == sheet.block[row])
 
 
-def _opens_thanks(sheet: Sheet, row: int) -> bool:
-    text = sheet.text[row]
+def _thanks_length(text: str) -> int:
     return (
-        text[0] in "AR"
-        and bool(THANKS.match(text))
-        and not text[run_in_length(sheet, row) :][:1].islower()
+        statement_length(text) if THANKS.match(text) and statement_length(text) < len(text) else 0
     )
 
 

@@ -21,7 +21,8 @@ NAMED: dict[Division, re.Pattern[str]] = {
 }
 DECLARATION = re.compile(
     r"(?i)(?:declarations?|conflicts? of interests?|competing (?:\w+ )?interests?|disclosures?"
-    r"|declaration of .*|(?:credit )?author\S* (?:contributions?|information|details).*|orcid.*"
+    r"|declaration of .*|contributors"
+    r"|(?:credit )?author\S* (?:contributions?|information|details).*|orcid.*"
     r"|(?:list of )?abbreviations|additional information|publisher.s note|open access"
     r"|(?:supplementary|supporting) (?:information|materials?|data)|about the authors?)$"
 )

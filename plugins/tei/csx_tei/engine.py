@@ -6,6 +6,7 @@ from .bibliography import cited_in, read_bibliography
 from .body import read_body
 from .callouts import link_callouts
 from .front import read_front
+from .notes import link_footnotes
 from .paper import Paper
 from .sheet import Sheet
 from .zoning import Zoning
@@ -18,4 +19,5 @@ def read_paper(layout: Layout, zoning: Zoning) -> Paper:
     body = read_body(sheet)
     paper = Paper(layout.pages, header, abstract, body, references or cited_in(body.footnotes))
     link_callouts(paper)
+    link_footnotes(paper)
     return paper

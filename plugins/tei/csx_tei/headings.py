@@ -14,6 +14,11 @@ NUMBER = re.compile(
 )
 RUN_IN_END = re.compile(r"[.:?—](?: |$)|—")
 THANKS = cues.opening(cues.THANKS)
+STATEMENT = cues.opening(
+    cues.THANKS + r"|contributors|authors?.? contributions?|conflicts? of interests?"
+    r"|competing interests?|data availability(?: statement)?|funding(?= ?:)"
+)
+STATEMENT_INITIALS = "ACDFR"
 NOT_A_HEADING = re.compile(r"[•●▪◦–\ufffd-]|[^\W\d]?[\W\d]*$")
 MIN_PEERS = 2
 MIN_CHANCE_WITH_PEERS = 0.03
@@ -75,11 +80,19 @@ def continues_heading(sheet: Sheet, last: int, row: int) -> bool:
     return alike and (sheet.start[row] < 0.5 or sheet.text[row][0].islower())
 
 
+def statement_length(text: str) -> int:
+    """The length of a label such as "Acknowledgements." that opens the line, or else 0."""
+    label = STATEMENT.match(text) if text[0] in STATEMENT_INITIALS else None
+    if not label or text[label.end() :][:1].islower():
+        return 0
+    return label.end()
+
+
 def run_in_length(sheet: Sheet, row: int) -> int:
     """A run-in heading ends where its font does, or failing that at its full stop."""
     text, words, own = sheet.text[row], sheet.layout.words, sheet.words(row)
-    if thanks := THANKS.match(text):
-        return thanks.end()
+    if length := statement_length(text):
+        return length
     number = NUMBER.match(text)
     lead = number.end() if number else 0
     starts = [start - sheet.offset[row] for start in words.start[own].tolist()]

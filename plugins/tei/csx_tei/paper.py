@@ -12,11 +12,12 @@ Division = Literal["body", "acknowledgement", "funding", "availability", "annex"
 
 
 class Callout(NamedTuple):
-    """`text[start:end]` of a paragraph cites the references with these indices."""
+    """`text[start:end]` of a paragraph points to the references or footnotes with these indices."""
 
     start: int
     end: int
     targets: list[int]
+    kind: Literal["bibr", "foot"] = "bibr"
 
 
 @dataclass

@@ -24,8 +24,11 @@ PART = re.compile(
     r"|trial registration)(?: ?(?:/|and) ?\w+(?: \w+)?)?(?:[:.]|$| (?=[A-Z]))"
 )
 CONCLUSION = re.compile(r"(?i)conclusion|discussion")
-SOMETHING_ELSE = re.compile(r"Abbreviations?:|How to cite|Cite this|Citation:")
+SOMETHING_ELSE = re.compile(
+    r"Abbreviations?:|How to cite|Cite this|Citation:|(?i:plain language|highlights|author summary)"
+)
 CONTINUATION_NOTICE = re.compile(r"(?i)\(?continued (?:on|from)")
+BULLETS = "►▶•▸⇒"
 SIZE_TOLERANCE = 0.8  # points
 MIN_LENGTH = 60
 MAX_INTERRUPTION = 60  # lines; a sidebar or the foot of the first page may come between
@@ -77,6 +80,8 @@ def _continues(sheet: Sheet, run: list[int], row: int) -> bool:
         return False
     if sheet.block[row] == sheet.block[last]:
         return True
+    if sheet.text[row][0] in BULLETS and row - last > 1:  # a box of key points
+        return False
     between = [other for other in range(last + 1, row) if not PART.fullmatch(sheet.text[other])]
     if any(sheet.zone[other] in (Zone.HEADING, Zone.TITLE) for other in between):
         return False

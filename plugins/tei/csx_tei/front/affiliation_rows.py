@@ -21,6 +21,7 @@ def find_affiliation_rows(sheet: Sheet, first_page: int, used_marks: set[str]) -
     page = range(bisect_left(sheet.page, first_page), bisect_right(sheet.page, first_page))
     rows = {row for row in sheet.rows_of(Zone.AFFILIATION) if sheet.page[row] >= first_page}
     known = "\n".join(sheet.text[row] for row in rows)
+    under_names = {(sheet.font[r], sheet.size[r]) for r in rows if sheet.zone[r - 1] == Zone.BYLINE}
     for row in page:
         text = sheet.text[row]
         if sheet.zone[row] not in SMALL_PRINT:
@@ -32,7 +33,10 @@ def find_affiliation_rows(sheet: Sheet, first_page: int, used_marks: set[str]) -
             unexplained = any(not re.search(rf"(?<![\w]){re.escape(m)}", known) for m in marks)
             follows_names = sheet.zone[row - 1] == Zone.BYLINE
             announced = unexplained and (follows_names or ORGANISATION.search(text))
-            if announced or (row - 1 in rows and _runs_on(sheet, row)):
+            # What stands under one name is of a kind with what stands under the others.
+            like_others = follows_names and (sheet.font[row], sheet.size[row]) in under_names
+            alone = follows_names and not rows and ORGANISATION.search(text)
+            if announced or like_others or alone or (row - 1 in rows and _runs_on(sheet, row)):
                 rows.add(row)
     for row in rows:
         sheet.zone[row] = Zone.AFFILIATION

@@ -14,7 +14,7 @@ from .byline_rows import find_byline_rows
 from .choice import choose
 from .contacts import assign_addresses, assign_orcids, find_addresses
 from .linking import link
-from .workplaces import read_workplaces
+from .workplaces import Workplace, read_workplaces
 
 CONTACT_ZONES = {Zone.BYLINE, Zone.AFFILIATION, Zone.ASIDE, Zone.FOOTNOTE}
 
@@ -30,6 +30,7 @@ def read_authors(sheet: Sheet, header: Header, first_page: int) -> None:
     used_marks = {mark for signature in signatures for mark in signature.marks}
     affiliation_rows = find_affiliation_rows(sheet, first_page, used_marks)
     places = read_workplaces(sheet, affiliation_rows, used_marks)
+    places = [place for place in places if not _is_postal(sheet, place, header)] or places
     parse = cache(parse_affiliation)
     placed = set[int]()
     for signature, own in zip(signatures, link(sheet, signatures, places), strict=True):
@@ -45,6 +46,17 @@ def read_authors(sheet: Sheet, header: Header, first_page: int) -> None:
     starred = [s.author for s in signatures if any(mark[0] in "*✉⁎" for mark in s.marks)]
     assign_addresses(header.authors, addresses, starred)
     assign_orcids(header.authors, sheet.layout.links)
+
+
+def _is_postal(sheet: Sheet, place: Workplace, header: Header) -> bool:
+    """Whether this is where to write to one author, rather than where the authors work."""
+    above = " ".join(sheet.text[max(place.rows[0] - 2, 0) : place.rows[0]])
+    opening = place.text.partition(",")[0]
+    addressed = any(a.surname and opening.endswith(a.surname) for a in header.authors)
+    follows_label = (
+        "orrespond" in above and sheet.block[place.rows[0] - 1] == sheet.block[place.rows[0]]
+    )
+    return not place.marks and (addressed or follows_label)
 
 
 def _contact_text(sheet: Sheet, row: int) -> str:

@@ -1,23 +1,24 @@
 """Reads the names in the byline, each with its marks and its place."""
 
 import re
-from bisect import bisect_right, insort
-from collections import Counter
+from bisect import bisect_right
 from dataclasses import dataclass, field
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from csx_core.scholarly import Author, Person
 
 from ..folding import fold
-from ..parsing import parse_names
+from ..parsing import could_be_names, parse_names
+from ..parsing.people import normal_case
 from ..sheet import Passage, Sheet
 from .contacts import EMAIL
 from .marks import lined_passage, mark_spans, split_marks
 
 ORGANISATION = re.compile(
     r"(?i:\b(?:univ|institu|department|dept\b|laborato|college|school|faculty|hospital|academy"
-    r"|cent(?:er|re)\b|corporation|research\b|polyte|école|division))|\b(?:Inc|Ltd|GmbH|Labs?|LLC)\b"
+    r"|cent(?:er|re)\b|corporation|research\b|polyte|école|division|университет|институт))"
+    r"|大学|学院|研究[所院]|公司|\b(?:Inc|Ltd|GmbH|Labs?|LLC)\b"
 )
 GROUP = re.compile(r"(?i)group|consortium|collaborat|team|network|investigators|behalf|committee")
 INLINE_MARKS = re.compile(r" ?[(\[]?(\d\d?(?:, ?\d\d?)*)(?!\d)")
@@ -25,6 +26,10 @@ CAPITALS_THEN_PLACE = re.compile(
     r"(?:[^a-z,]{5,60}(?:,? and |, (?=[^a-z,]+ [^a-z,]+,)))*[^a-z,]{5,60},"
     r"(?= (?!and )[^,]+, [A-Z][a-z]| (?!and )[^,]*[a-z]{4})"
 )
+LONE_WORDS = re.compile(
+    r"(?:^|(?<=\n)|(?<= and )|(?<= AND )|(?<=†, )(?=\w+†))([^\W\d]{3,}(?: [^\W\d]{3,})?)(?=†|\n|$)"
+)
+TITLES = re.compile(r"(?i)\b(?:authors?|member|fellow|ieee|and|phd|prof\w*|editor|student|with)\b")
 PLACEHOLDER = "†"
 
 
@@ -51,7 +56,7 @@ def read_byline(sheet: Sheet, rows: list[int]) -> list[Signature]:
         pieces.append(text[position:start])
         origin += range(position, start + 1)
         position = end
-    names = _names(PLACEHOLDER.join(pieces), byline)
+    names = _names(PLACEHOLDER.join(pieces))
     starts = [origin[start] for _, start, _ in names]
     signatures = []
     for person, start, end in names:
@@ -70,19 +75,28 @@ def read_byline(sheet: Sheet, rows: list[int]) -> list[Signature]:
     return _without_repeats(signatures)
 
 
-def _names(text: str, byline: Passage) -> list[tuple[Person, int, int]]:
-    """What the parser finds, and any single word alone in its block: some people have one name."""
-    names, sheet = parse_names(text), byline.sheet
-    blocks = Counter(sheet.block[row] for row in byline.rows)
-    for row in byline.rows:
-        word = sheet.text[row]
-        alone = word.isalpha() and word.istitle() and blocks[sheet.block[row]] == 1
-        found = re.search(rf"^{word}$", text, re.M) if alone and names else None
-        if found and not any(
-            start < found.end() and found.start() < end for _, start, end in names
-        ):
-            insort(names, (Person(surname=word), *found.span()), key=lambda name: name[1])
-    return names
+def _names(text: str) -> list[tuple[Person, int, int]]:
+    """What the parser finds, and what stands alone like a name though it reads as other words."""
+    names = parse_names(text)
+    taken = {at for _, start, end in names for at in range(start, end)}
+    ending_at = {name[2]: index for index, name in enumerate(names)}
+    missed = []
+    for piece in LONE_WORDS.finditer(text) if names else ():
+        *given, surname = words = normal_case(piece[1]).split()
+        free = taken.isdisjoint(range(*piece.span(1))) and not ORGANISATION.search(piece[1])
+        if not free or TITLES.search(piece[1]) or not all(word.istitle() for word in words):
+            continue
+        above = ending_at.get(piece.start() - 1)
+        if not given and above is not None and text[piece.end() :].startswith(PLACEHOLDER):
+            person, start, _ = names[above]  # the end of a name that wraps
+            names[above] = (
+                replace(person, surname=f"{person.surname} {surname}"),
+                start,
+                piece.end(),
+            )
+        elif given or (piece[1].istitle() and could_be_names(surname)):
+            missed.append((Person(given=" ".join(given) or None, surname=surname), *piece.span()))
+    return sorted([*names, *missed], key=lambda name: name[1])
 
 
 def _without_affiliations(byline: Passage) -> tuple[str, list[tuple[int, str]]]:

@@ -28,6 +28,16 @@ def parse_names(text: str) -> list[tuple[Person, int, int]]:
     return parse_with(shipped_model("bylines"), text)
 
 
+def could_be_names(text: str) -> bool:
+    """Whether a line's words are capitalised, and none is known only as an ordinary word."""
+    if UNSPACED_NAME.match(text):
+        return not any(map(str.isalpha, UNSPACED_NAME.sub("", text)))
+    kinds = shipped_model("bylines").lexicon.kinds
+    words = [token.word for token in byline_tokens(text) if len(token.word) > 3]
+    names = [word for word in words if word[0].isupper() and kinds.get(word.lower()) != "O"]
+    return bool(words) and len(names) > 0.8 * len(words)
+
+
 def byline_tokens(text: str) -> list[Token]:
     """Tokens, in which e-mail addresses and digits count as markers."""
     for pattern in (_EMAIL, _INLINE_MARKER):
@@ -96,7 +106,7 @@ def _rejoined(
     ]
     unparted = [end.trail in (" ", ". ") for end in ends[:-1]]
     following = {token.start: after for token, after in pairwise(tokens)}
-    has_separators = any("," in end.trail or "†" in end.trail for end in ends[:-1])
+    has_separators = sum("," in end.trail or "†" in end.trail for end in ends) >= sum(unparted)
     joined = names[:1]
     for name, end, is_unparted in zip(names[1:], ends, unparted, strict=False):
         words = sorted(

@@ -21,6 +21,8 @@ Fields = dict[str, list[list[Token]]]
 _SAME_AUTHORS = re.compile(r"\s*(?:[-‐–_] ?(?:[-‐–_] ?)+|[—―⸺⸻─]+|[-–](?=[.,:]| \())")
 # Stands for the dashes, so that the model sees the entry in its usual shape.
 _STAND_IN = "Smith, A."
+# A program's name is often in lower case, and then looks like no title.
+_SHORT = re.compile(r"(?P<names>(?:[A-Z]\. ?){1,3}[A-Z][\w'-]+)[.,] (?P<title>[\w +-]{2,60})[.,] ")
 _CLOSING_QUOTE = re.compile(r'[,.] ?[”"]|[”"][,.]')
 # Some publishers' fonts give their dash the code of `e`.
 _DASH = re.compile(r"\s?[-‐‑‒–—−]+\s?|(?<=\d)e(?=\d)")
@@ -73,6 +75,9 @@ def _parse(model: Model, entry: str, previous_authors: list[Person]) -> Referenc
         for run in fields[label][:1]:
             names = text[run[0].start : run[-1].end] + "." * run[-1].trail.startswith(".")
             people += split_names(names, model.lexicon.kinds)
+    if links and not (reference.title or reference.authors) and (short := _SHORT.match(text)):
+        reference.authors = split_names(short["names"], model.lexicon.kinds)
+        reference.title, reference.journal, reference.booktitle = short["title"], None, None
     apply_standard(reference, text, model.lexicon.kinds)
     if repeated:
         reference.authors[:1] = map(replace, previous_authors)
@@ -89,6 +94,12 @@ def _mend(fields: Fields) -> None:
     may_be_author = len(titles) > 1 and dates and not fields["author"]
     if may_be_author and titles[0][0].start < dates[0][0].start < titles[1][0].start:
         fields["author"].append(titles.pop(0))
+    # In `Smith S. A simple model`, the last initial is the title's first word.
+    if titles and titles[0][0].word.islower() and (names := fields["author"]):
+        last = names[0][-1]
+        if last.word.endswith(" A") and last.trail == " " and _adjoins(names[0], titles[0]):
+            names[0][-1] = Token(last.lead, last.word[:-3], ". ", last.start, last.end - 3)
+            titles[0].insert(0, Token("", "A", " ", last.end - 1, last.end))
     # A title that opens with a quotation mark ends where that closes beside a comma or stop.
     if titles and titles[0][0].lead[:1] in ("“", '"'):
         ends = (i for i, token in enumerate(titles[0], 1) if _CLOSING_QUOTE.search(token.trail))

@@ -5,6 +5,8 @@ from csx_core.scholarly.tei import XML_ID, Element, format_coords
 from ..paper import Body, Figure, Paragraph, Section
 from .elements import add, add_known
 
+ID_PREFIXES = {"bibr": "b", "foot": "foot_"}
+
 
 def add_paragraph(
     parent: Element, tag: str, paragraph: Paragraph, **attributes: str | None
@@ -14,10 +16,10 @@ def add_paragraph(
     resumes = [*(callout.start for callout in callouts), len(text)]
     element = add(parent, tag, None, **attributes, coords=format_coords(passage.boxes()))
     element.text = text[: resumes[0]]  # even if empty, which keeps indentation out of it
-    for (start, end, targets), resume in zip(callouts, resumes[1:], strict=True):
-        target = " ".join(f"#b{index}" for index in targets)
+    for (start, end, targets, kind), resume in zip(callouts, resumes[1:], strict=True):
+        target = " ".join(f"#{ID_PREFIXES[kind]}{index}" for index in targets)
         coords = format_coords(passage.boxes_of(start, end))
-        add(element, "ref", text[start:end], type="bibr", target=target, coords=coords).tail = text[
+        add(element, "ref", text[start:end], type=kind, target=target, coords=coords).tail = text[
             end:resume
         ]
 
@@ -29,8 +31,10 @@ def add_body(parent: Element, body: Body) -> None:
             _add_section(element, section)
     for index, figure in enumerate(body.figures):
         _add_figure(element, figure, index)
-    for note in body.footnotes:
-        add_paragraph(add(element, "note", place="foot", n=note.mark), "p", note.paragraph)
+    for index, footnote in enumerate(body.footnotes):
+        note = add(element, "note", place="foot", n=footnote.mark)
+        note.set(XML_ID, f"{ID_PREFIXES['foot']}{index}")
+        add_paragraph(note, "p", footnote.paragraph)
     for aside in body.asides:
         add_paragraph(element, "note", aside, type="other")
 

@@ -22,6 +22,8 @@ CUES = (
     *map(cues.opening, (cues.OPENING, cues.SECTION, cues.APPENDIX)),
     *map(cues.caption, (cues.FIGURE, cues.TABLE, cues.LISTING)),
 )
+IDEOGRAPHS = re.compile("[\u3040-\u30ff\u4e00-\u9fff]{1,2}")
+WIDE_MARKS = str.maketrans({"。": ". ", "．": ". ", "，": ", ", "、": ", ", "；": "; ", "：": ": "})
 CUE_REACH = 40  # characters
 HEADING_REST = 12  # characters that a cue may leave over and still be the whole line
 
@@ -82,12 +84,22 @@ class Wording:
 
 
 def read_wording(texts: list[str], vocabulary: Vocabulary) -> Wording:
-    tokens = " ".join(texts).split(" ")
+    printed, text = texts, " ".join(texts)
+    if IDEOGRAPHS.search(text):
+        texts = [_as_words(line) for line in texts]
+        text = " ".join(texts)
+    tokens = text.split(" ")
     packed = np.fromiter(map(vocabulary.__getitem__, tokens), np.int64, len(tokens))
     counts = np.fromiter(map(str.count, texts, repeat(" ")), np.int64, len(texts)) + 1
     lengths = np.fromiter(map(len, texts), np.float32, len(texts))
-    features = [np.log(lengths) / 3, np.log(counts) / 2, counts == 1, *_cue_features(texts)]
+    features = [np.log(lengths) / 3, np.log(counts) / 2, counts == 1, *_cue_features(printed)]
     return Wording(packed >> 16, packed & 0xFFFF, counts, np.array(features, np.float32).T)
+
+
+def _as_words(line: str) -> str:
+    """Chinese or Japanese as the network knows text: unknown words, with spaces and stops."""
+    spaced = " ".join(IDEOGRAPHS.sub("qqqqq ", line).translate(WIDE_MARKS).split())
+    return spaced.replace(" .", ".").replace(" ,", ",") or line
 
 
 _ANY_CUE = re.compile(
