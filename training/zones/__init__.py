@@ -9,8 +9,8 @@ from csx_tei import confidence
 from csx_tei.zoning.labeller import MODEL_FILE, Model
 
 from ..families import FOLDS, fold_of
-from .examples import common_entries, encode, read_documents
-from .validation import SCORED_AS, fit_curves, run_unseen
+from .examples import Document, Example, common_entries, encode, read_documents
+from .validation import SCORED_AS, fit_curves, reliability, run_unseen
 
 log = logging.getLogger(__name__)
 
@@ -18,8 +18,8 @@ log = logging.getLogger(__name__)
 def train(shared: Path, work: Path, seed: int) -> None:
     """Replaces the shipped network and its confidence curves. Typeset papers are in `work`.
 
-    First, each third of the corpus's layout families is read by a network trained without it. The
-    TEI from that is left in `work/cross-validated`.
+    First, each third of the layout families is read by a network trained without it. The
+    TEI from that is left in `work/cross-validated` and `work/cross-validated-typeset`.
     """
     from .fit import fit
 
@@ -29,17 +29,27 @@ def train(shared: Path, work: Path, seed: int) -> None:
     unseen = []
     for fold in range(FOLDS):
         log.info("training without fold %d of %d", fold + 1, FOLDS)
-        seen = [e for e in examples if e.source != "real" or fold_of(e.family) != fold]
+        seen = [e for e in examples if e.source == "text" or fold_of(_class_of(e)) != fold]
         arrays = fit(seen, entries, seed)
         np.savez_compressed(work / f"zones-without-{fold}.npz", **arrays)
         model = Model.from_arrays(arrays)
-        unseen += [
-            (d, model) for d in documents if d.source == "real" and fold_of(d.family) == fold
-        ]
+        unseen += [(d, model) for d in documents if d.layout and fold_of(_class_of(d)) == fold]
     _write_curves({field: [1, 0] for field in SCORED_AS})
-    _write_curves(fit_curves(run_unseen(unseen, shared, work / "cross-validated")))
+    typeset = [pair for pair in unseen if pair[0].source == "typeset"]
+    run_unseen(typeset, shared, work / "cross-validated-typeset")
+    real = [pair for pair in unseen if pair[0].source == "real"]
+    outcomes = run_unseen(real, shared, work / "cross-validated")
+    _write_curves(fit_curves(outcomes))
+    for line in reliability(outcomes):
+        log.info(line)
     log.info("training on everything")
     np.savez_compressed(MODEL_FILE, **fit(examples, entries, seed))
+
+
+def _class_of(item: Document | Example) -> str:
+    """Typeset families that are one class with different options are left out together."""
+    is_publishers = item.source == "typeset" and not item.family.startswith("house")
+    return item.family.partition("-")[0] if is_publishers else item.family
 
 
 def _write_curves(curves: dict[str, list[float]]) -> None:

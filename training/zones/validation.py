@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from csx_tei.engine import read_paper
 from csx_tei.writing import write_tei
 from csx_tei.zoning.labeller import Model, label_lines
 from scipy.optimize import minimize
+from scipy.special import expit
 
 from ..scoring import load_scorer
 from .examples import Document
@@ -48,6 +50,21 @@ def fit_curves(outcomes: Outcomes) -> dict[str, list[float]]:
     """For each field, the slope and intercept of a logistic curve over its certainty."""
     pooled = _fit([pair for pairs in outcomes.values() for pair in pairs], [0, 0], 0.1)
     return {field: _fit(outcomes[field], pooled, PULL_TO_SHARED_CURVE) for field in SCORED_AS}
+
+
+def reliability(outcomes: Outcomes) -> Iterator[str]:
+    """How often fields are right, by the confidence that the fitted curves give them."""
+    curves = confidence.curves()
+    stated, right = np.array(
+        [
+            (expit(curves[field][0] * odds + curves[field][1]), is_right)
+            for field, pairs in outcomes.items()
+            for odds, is_right in pairs
+        ]
+    ).T
+    band = np.digitize(stated, (0.9, 0.97))
+    for own in (band == number for number in np.unique(band)):
+        yield f"{own.sum()} fields: stated {stated[own].mean():.3f}, right {right[own].mean():.3f}"
 
 
 def _fit(pairs: list[tuple[float, bool]], prior: list[float], pull: float) -> list[float]:

@@ -15,6 +15,8 @@ OUTER_ROWS = 4  # a foot may hold a citation and a licence
 MAX_BLOCK_LINES = 3
 MAX_DRIFT = 4  # points, between pages
 STAMP_SIZE = 3  # times the text's size
+MAX_SHORT_PAGES, OPENING_LINES = 4, 12
+WORD = re.compile(r"[^\W\d]{4,}")
 DIGITS = re.compile(r"[\d\s]+")
 LABEL = re.compile(r"(?:table|fig|chapter|appendix)\S* ?\S{1,4}", re.I)
 PAGE_NUMBER = re.compile(
@@ -49,6 +51,27 @@ def mark_furniture(layout: Layout, texts: list[str]) -> None:
                     lines.role[row] = Role.RUNNING_HEAD
                 elif not small_block[row] or near[row] > far[page[0]]:
                     text_edge = min(text_edge, far[row] + MAX_DRIFT)
+    _mark_lone_heads(layout, texts)
+
+
+def _mark_lone_heads(layout: Layout, texts: list[str]) -> None:
+    """A short paper prints each running head just once, but it repeats the title or authors."""
+    lines = layout.lines
+    if not 1 < len(layout.pages) <= MAX_SHORT_PAGES:
+        return
+    opening = set(WORD.findall(" ".join(texts[:OPENING_LINES]).lower()))
+    title_top = lines.top[lines.size[:OPENING_LINES].argmax()]
+    for page in range(2, len(layout.pages) + 1):
+        rows = where((lines.page == page) & (lines.role == Role.TEXT))
+        if len(rows) < 2:
+            continue
+        head, below = rows[lines.top[rows].argsort()[:2]]
+        words = WORD.findall(texts[head].lower())
+        apart = lines.top[below] - lines.bottom[head] > lines.size[head]
+        small = lines.size[head] < median(lines.size[rows]) + 0.5
+        repeats = len(words) > 1 and sum(map(opening.__contains__, words)) > 0.8 * len(words)
+        if apart and small and repeats and lines.bottom[head] < title_top:
+            lines.role[head] = Role.RUNNING_HEAD
 
 
 def _is_page_number(layout: Layout, texts: list[str], row: int) -> bool:
