@@ -221,12 +221,12 @@ def test_links_outline_and_metadata():
 def test_text_that_a_cropped_figure_hides_is_left_out():
     sheet = Sheet()
     sheet.beginForm("other page")
-    sheet.write(LEFT, 100, "Words on the page that the figure was cut from")
-    sheet.write(LEFT, 300, "Axis label")
+    sheet.write(72, 100, "Words on the page that the figure was cut from")
+    sheet.write(72, 300, "Axis label")
     sheet.endForm()
-    sheet.write(LEFT, 200, "The text of this paper")
+    sheet.write(72, 200, "The text of this paper")
     window = sheet.beginPath()
-    window.rect(LEFT - 10, HEIGHT - 370, 300, 100)
+    window.rect(62, HEIGHT - 370, 300, 100)
     sheet.clipPath(window, stroke=0)
     sheet.translate(0, -20)
     sheet.doForm("other page")
@@ -236,7 +236,7 @@ def test_text_that_a_cropped_figure_hides_is_left_out():
 
 def test_large_heading_is_not_joined_across_a_narrow_gutter():
     sheet, line = Sheet(), "the tide comes in and goes out twice each day"
-    edge = max(sheet.write(LEFT, 100 + 12 * row, line) for row in range(12)) + 10
+    edge = max(sheet.write(72, 100 + 12 * row, line) for row in range(12)) + 10
     sheet.column(edge, 100, [line] * 4)
     sheet.write(edge, 160, "2 Background", size=14.4)
     sheet.column(edge, 184, [line] * 4)
