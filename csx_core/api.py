@@ -13,6 +13,7 @@ from typing import Any, TypedDict, Unpack
 import trio
 
 from .document import Input
+from .errors import UsageError
 from .inputs import Finder
 from .registry import Registry
 from .results.folders import Claims
@@ -22,7 +23,10 @@ from .stages import Stage
 from .workers.pool import Pool, default_size
 from .workers.worker import Worker
 
-Source = str | os.PathLike[str] | bytes | Input
+Data = bytes | bytearray | memoryview
+Source = str | os.PathLike[str] | Data | Input
+# pytest rewrites this for each test, which would cost a plugin's test suite a cold start each time.
+IGNORED_VARIABLE = "PYTEST_CURRENT_TEST"
 
 
 class Options(TypedDict, total=False):
@@ -74,7 +78,8 @@ def running(
     registry: Registry, out: Path | None, keep_artifacts: bool, keep_warm: bool = False
 ) -> Iterator[Runner]:
     size, memory_mb = registry.settings.workers or default_size(), registry.settings.memory_mb
-    conditions = (memory_mb, os.getcwd(), list(sys.path), dict(os.environ))
+    # Libraries read variables when they are imported, so a running worker cannot be updated.
+    conditions = (memory_mb, os.getcwd(), list(sys.path), {**os.environ, IGNORED_VARIABLE: ""})
     pool = Pool(size, memory_mb, _warm.take(conditions, size) if keep_warm else ())
     claims = Claims()
     try:
@@ -118,6 +123,7 @@ def extract(source: Source, **options: Unpack[Options]) -> Result:
 @asynccontextmanager
 async def open_runner(**options: Unpack[Options]) -> AsyncIterator[Runner]:
     """A runner for documents that arrive one by one, under trio. Its workers end with the block."""
+    _require_trio("open_runner")
     registry, out = _configure(options)
     with running(registry, out, keep_artifacts=True) as runner:
         yield runner
@@ -133,13 +139,14 @@ async def extract_many(
         async for result in results:
             print(result.source, result.status)
     """
+    _require_trio("extract_many")
     registry, out = _configure(options)
     finder = Finder(registry, out)
-    if isinstance(sources, str | bytes | os.PathLike | Input):
+    if isinstance(sources, str | os.PathLike | Data | Input):
         sources = [sources]
 
     def expand(source: Source) -> Iterable[Input]:
-        if isinstance(source, bytes | Input):
+        if isinstance(source, Data | Input):
             return filter(finder.in_shard, [_as_input(source)])
         return finder.inputs([os.fspath(source)])
 
@@ -176,6 +183,14 @@ def ungrouped() -> Iterator[None]:
         raise error from error.__cause__
 
 
+def _require_trio(function: str) -> None:
+    if not trio.lowlevel.in_trio_task():
+        raise UsageError(
+            f"{function} runs under trio. From asyncio or a notebook, put it in an async function "
+            "and call `await asyncio.to_thread(trio.run, function)`."
+        )
+
+
 def _configure(options: Options) -> tuple[Registry, Path | None]:
     for name in options.keys() - Options.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument {name!r}")
@@ -191,4 +206,6 @@ def _configure(options: Options) -> tuple[Registry, Path | None]:
 
 
 def _as_input(source: Source) -> Input:
-    return source if isinstance(source, Input) else Input(source)
+    if isinstance(source, Input):
+        return source
+    return Input(bytes(source) if isinstance(source, Data) else source)

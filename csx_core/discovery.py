@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
@@ -40,6 +40,16 @@ class Plugin:
         with self.guarded():
             if self.hooks:
                 return self.hooks.collect(hook, **arguments)
+        return []
+
+    def bundled_stages(self) -> list[Any]:
+        """The stages of the bundled plugin that this one replaces, with its default settings."""
+        for entry in entry_points(group="csx.bundled", name=self.name):
+            if entry.value != self.target:
+                with suppress(Exception):
+                    hooks = _hooks_of(entry)
+                    defaults = hooks.settings_class()
+                    return hooks.collect("csx_stages", settings=defaults and defaults())
         return []
 
 

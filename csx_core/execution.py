@@ -182,7 +182,9 @@ class Execution:
                     )
                 else:
                     result, reply = await in_loop()
-        except* (Exception, SystemExit) as errors:
+        except* (trio.Cancelled, KeyboardInterrupt):
+            raise
+        except* BaseException as errors:
             reply = failure(errors.exceptions[0])
         if not reply.error and not reply.loadable:
             value.here = result

@@ -114,6 +114,7 @@ class Planner:
         plan = Plan(self.start, self._order(wanted, filters), {node.name for node in wanted})
         if not plan.steps:
             raise UsageError(f"No stage can run on a {self.start}. See `csx plugins`.")
+        _refuse_broken(plan.steps.values())
         _refuse_shared_files(plan.nodes)
         return plan
 
@@ -171,7 +172,9 @@ class Planner:
         return not lacking
 
     def _note_need(self, name: str, step: Step) -> None:
-        known = {DOCUMENT, *(kind.artifact for kind in self.registry.kinds)}
+        # That files can bring an artifact excuses its absence, unless its provider may be broken.
+        broken = any(p.error and p.name not in self.settings.skip for p in self.registry.plugins)
+        known = {DOCUMENT, *(kind.artifact for kind in self.registry.kinds if not broken)}
         if name not in known and not any(s.provides == name and not s.refines for s in self.all):
             self.unprovided.setdefault(name, step.name)
 
@@ -212,6 +215,15 @@ class Planner:
             ]
         nodes = filters + sorted(artifacts, key=lambda node: node.name)
         return list(TopologicalSorter({n: self._needs(n) + n.gates for n in nodes}).static_order())
+
+
+def _refuse_broken(steps: Iterable[Step]) -> None:
+    for step in steps:
+        if step.plugin and step.plugin.error:
+            raise UsageError(
+                f"This run needs the stage {step.name}. Mend or uninstall "
+                f"{step.plugin.distribution}, or use --skip {step.name}."
+            )
 
 
 def _refuse_shared_files(nodes: list[Node]) -> None:

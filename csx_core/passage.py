@@ -193,8 +193,8 @@ class Passage:
     async def artifacts(self) -> dict[str, Any]:
         """The wanted artifacts, as objects in this process."""
         found = {}
-        for name, value in self.values.items():
-            if value and name in self.plan.wanted:
+        for name in self.plan.artifacts:
+            if (value := self.values[name]) and name in self.plan.wanted:
                 try:
                     await self.execution.restore(value)
                     found[name] = value.open()

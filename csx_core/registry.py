@@ -35,8 +35,12 @@ class Registry:
         layers.refuse_unknown(keys, [plugin.name for plugin in plugins if not plugin.hooks])
         for plugin in plugins:
             self._register(plugin)
+        for plugin in plugins:
             if plugin.error:
                 events.warning("plugin_broken", plugin=plugin.name, error=plugin.error)
+                # Never run. They tell the planner what a run would silently lack without it.
+                for stage in plugin.bundled_stages():
+                    self.steps.setdefault(stage.name, Step(stage, plugin))
         if len(self.executors) > 1:
             raise UsageError("The settings turn on more than one executor: choose one.")
 

@@ -143,3 +143,11 @@ def test_an_output_folder_that_cannot_be_made(space):
     space.write("out")
 
     assert "Cannot write to out" in space.extract("x.doc", code=2)
+
+
+def test_an_unset_shell_variable_does_not_mean_this_folder(space):
+    space.write("x.doc")
+
+    assert "OUT is empty" in space.csx("extract", "x.doc", "-o", "", code=2)[1]
+    assert "INPUT is empty" in space.extract("", code=2)
+    assert not (space.path / "x").exists()

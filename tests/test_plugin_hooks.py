@@ -60,6 +60,40 @@ EVERY_HOOK = """
     def csx_commands():
         return [click.Command("greet", callback=lambda: print("hello"), help="Say hello.")]
 """
+READER = """
+    from csx_core import Extractor, InputKind, hookimpl
+
+    class Reader(Extractor):
+        name = "reader"
+        requires = ("notes",)
+
+        def extract(self, notes): ...
+
+    csx_stages = hookimpl(lambda: [Reader()])
+    csx_inputs = hookimpl(lambda: [InputKind(".notes", "notes")])
+"""
+GATE = """
+    from csx_core import Filter, hookimpl
+
+    class Gate(Filter):
+        name = "gate"
+
+        def filter(self):
+            return False
+
+    csx_stages = hookimpl(lambda: [Gate()])
+"""
+TALKER = """
+    import structlog
+    from csx_core import hookimpl
+
+    class Talker:
+        async def write(self, result):
+            structlog.get_logger().info("quiet")
+            structlog.get_logger().warning("loud")
+
+    csx_sinks = hookimpl(lambda: [Talker()])
+"""
 
 
 def test_sources_sinks_executors_options_and_commands(space):
@@ -108,6 +142,38 @@ def test_broken_plugins_are_named_and_the_rest_work(space):
     assert space.status("x")["status"] == "done"
     error = space.extract("x.doc", "--only=absent", code=2)
     assert "The plugin absent is broken: ModuleNotFoundError" in error
+
+
+def test_a_broken_replacement_of_a_bundled_plugin_stops_the_runs_that_need_it(space):
+    space.install("bundle", GATE)
+    space.write("site/csx_bundle-1.0.dist-info/entry_points.txt", "[csx.bundled]\ngate=csx_bundle")
+    space.install("gate", "import no_such_module")
+    space.write("x.doc")
+
+    error = space.extract("x.doc", code=2)
+
+    assert "needs the stage gate" in error and "no_such_module" in error
+    assert not space.out.exists()
+    assert "1 done" in space.extract("x.doc", "--skip=gate")
+
+
+def test_a_broken_provider_is_not_excused_by_files_that_could_bring_its_artifact(space):
+    del space.env["CSX_DISABLE"]
+    space.install("maker", "import no_such_module")
+    space.install("reader", READER)
+
+    assert (
+        "requires notes, which no stage provides" in space.csx("graph", "--only=reader", code=2)[1]
+    )
+
+
+def test_a_plugins_own_structlog_events_join_the_log(space):
+    space.install("talker", TALKER)
+    space.write("x.doc")
+
+    log = space.extract("x.doc")
+
+    assert "loud" in log and "quiet" not in log
 
 
 def test_a_disabled_plugin_is_not_imported(space):

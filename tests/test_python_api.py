@@ -62,7 +62,8 @@ def test_a_file_and_its_bytes_give_the_same(tmp_path):
     from_file, from_bytes = extract(tmp_path / "x.doc", **TEXT), extract(b"words", **TEXT)
 
     assert from_file["text"] == from_bytes["text"] == "words"
-    assert from_file.sha1 == from_bytes.sha1
+    assert from_file.sha1 == from_bytes.sha1 == extract(bytearray(b"words"), **TEXT).sha1
+    assert repr(from_bytes) == "<Result of 'document': done, with ['text']>"
     assert os.listdir(tmp_path) == ["x.doc"]
 
 
@@ -113,10 +114,37 @@ def test_it_blocks_inside_asyncio_and_from_many_threads():
     assert list(texts) == list("012345")
 
 
+def test_extract_many_says_how_to_run_it_under_asyncio():
+    async def statuses():
+        async with csx_core.extract_many([b"words"], **TEXT) as results:
+            return [result.status async for result in results]
+
+    with pytest.raises(csx_core.UsageError, match=r"asyncio\.to_thread"):
+        asyncio.run(statuses())
+    assert asyncio.run(asyncio.to_thread(trio.run, statuses)) == ["done"]
+
+
+def test_an_async_stage_that_raises_a_foreign_cancellation_costs_only_itself():
+    async def cancelled(text):
+        raise asyncio.CancelledError
+
+    result = extract(b"x", plugins=False, stages=[text_stage(), stage("cancelled", cancelled)])
+
+    assert (result.status, result.reason) == ("partial", "cancelled: CancelledError")
+
+
+def test_a_verdict_needs_no_reason():
+    no = stage("no", lambda text: csx_core.Verdict(False, None), csx_core.Filter)
+
+    assert extract(b"x", plugins=False, stages=[text_stage(), no]).status == "rejected"
+
+
 def test_workers_stay_warm_until_the_environment_changes(monkeypatch):
     options = TEXT | {"stages": [stage("seen", lambda: [os.getpid(), os.environ.get("MOOD")])]}
 
-    first, second = (extract(b"x", **options)["seen"] for _ in range(2))
+    first = extract(b"x", **options)["seen"]
+    monkeypatch.setenv("PYTEST_CURRENT_TEST", "the next test")
+    second = extract(b"x", **options)["seen"]
     monkeypatch.setenv("MOOD", "new")
 
     assert first == second

@@ -62,17 +62,19 @@ def test_json_logs_are_all_that_stderr_holds(space):
     assert (events["run_finished"]["done"], events["run_finished"]["partial"]) == (1, 1)
 
 
-def test_a_terminal_gets_a_progress_bar(space):
+def test_a_terminal_gets_a_progress_bar_and_reasons_that_fit(space):
     space.write("in/a.doc")
+    space.write(f"in/{'b' * 80}.doc", "")
     ours, theirs = pty.openpty()
     env = {"TERM": "xterm", "COLUMNS": "100"}
 
     process = space.start("extract", "in", "-o", "out", stderr=theirs, env=env)
 
     shown = b""
-    while b"1 done" not in shown:
+    while b"1 failed" not in shown:
         shown += os.read(ours, 4096)
     process.communicate(timeout=60)
     os.close(ours)
     os.close(theirs)
-    assert re.search(rb"1/1.* documents/s.* left", shown)
+    assert re.search(rb"2/2.* documents/s.* left", shown)
+    assert re.search(rb"b\.doc:\r\n +the file is empty\r\n", shown)

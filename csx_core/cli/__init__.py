@@ -1,5 +1,7 @@
 """The `csx` command."""
 
+import atexit
+import gc
 import sys
 from functools import cached_property
 
@@ -52,6 +54,8 @@ def csx() -> None:
 
 
 def main() -> None:
+    # Spares the collection of every module at exit, which shows in a short run.
+    atexit.register(gc.freeze)
     try:
         csx()
     except CsxError as error:

@@ -1,5 +1,6 @@
 """`csx extract`."""
 
+import gc
 import sys
 from contextlib import nullcontext, redirect_stdout, suppress
 from pathlib import Path
@@ -40,13 +41,19 @@ def extract(names: tuple[str, ...], out: str, **options: Any) -> None:
     Example:
       csx extract papers/ -o out --workers 4
     """
+    # Imports leave no garbage, so searching for it during or after them only costs time.
+    gc.disable()
     import trio
 
     from ..api import running, ungrouped
     from ..inputs import STDIN, Finder
     from ..results.writing import prepare
 
+    gc.freeze()
+    gc.enable()
     registry = load_registry(options)
+    if not out or not all(names):
+        raise UsageError(f"{'An INPUT' if out else 'OUT'} is empty. Is a shell variable not set?")
     as_json = registry.settings.log_format == "json"
     folder = Path(out).absolute()
     finder = Finder(registry, folder)

@@ -28,7 +28,7 @@ def plugins(**options: Any) -> None:
         state = " disabled" if plugin.disabled else f" BROKEN: {plugin.error}" * bool(plugin.error)
         click.echo(printable(f"{plugin.name} ({plugin.distribution}){state}"))
         for step in registry.steps.values():
-            if step.plugin is plugin:
+            if step.plugin is plugin and not plugin.error:
                 click.echo(f"  {step.name} (version {step.stage.version}): {_sketch(step)}")
         if plugin.name in registry.tables:
             table = msgspec.to_builtins(registry.tables[plugin.name], enc_hook=str)

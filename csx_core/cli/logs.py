@@ -3,6 +3,7 @@
 import logging
 import sys
 from collections.abc import MutableMapping
+from functools import cached_property
 from typing import Any
 
 from .. import events
@@ -22,29 +23,45 @@ class Terminal(logging.Handler):
 terminal = Terminal()
 
 
-def start_logging(settings: Settings) -> None:
-    import structlog
+class Renderer(logging.Formatter):
+    """Imports structlog only for the first event: that takes as long as reading a paper."""
 
-    as_json = settings.log_format == "json"
-    structlog.configure(
-        processors=[structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
-        logger_factory=structlog.stdlib.LoggerFactory(),
-    )
-    renderers: list[structlog.typing.Processor] = [
-        structlog.stdlib.add_log_level,
-        structlog.processors.TimeStamper(fmt="iso"),
-        structlog.stdlib.ProcessorFormatter.remove_processors_meta,
-        structlog.processors.format_exc_info,
-    ]
-    if as_json:
-        renderers.append(structlog.processors.JSONRenderer())
-    else:
-        plain = structlog.dev.plain_traceback
-        renderers += [
-            _escape,
-            structlog.dev.ConsoleRenderer(colors=False, exception_formatter=plain),
+    def __init__(self, as_json: bool) -> None:
+        self.as_json = as_json
+
+    def format(self, record: logging.LogRecord) -> str:
+        return self.formatter.format(record)
+
+    @cached_property
+    def formatter(self) -> logging.Formatter:
+        import structlog
+
+        renderers: list[structlog.typing.Processor] = [
+            structlog.stdlib.add_log_level,
+            structlog.processors.TimeStamper(fmt="iso"),
+            structlog.stdlib.ProcessorFormatter.remove_processors_meta,
+            structlog.processors.format_exc_info,
         ]
-    formatter = structlog.stdlib.ProcessorFormatter(processors=renderers)
+        if self.as_json:
+            renderers.append(structlog.processors.JSONRenderer())
+        else:
+            plain = structlog.dev.plain_traceback
+            console = structlog.dev.ConsoleRenderer(colors=False, exception_formatter=plain)
+            renderers += [_escape, console]
+        return structlog.stdlib.ProcessorFormatter(processors=renderers)
+
+
+def start_logging(settings: Settings) -> None:
+    as_json = settings.log_format == "json"
+    if as_json or settings.log_file or "structlog" in sys.modules:
+        import structlog
+
+        # For the loggers of plugins, which have been imported by now.
+        structlog.configure(
+            processors=[structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
+            logger_factory=structlog.stdlib.LoggerFactory(),
+        )
+    formatter = Renderer(as_json)
     handlers: list[logging.Handler] = [terminal]
     terminal.json = as_json
     if settings.log_file:

@@ -1,6 +1,8 @@
 """The progress bar and the closing summary."""
 
+import shutil
 import sys
+import textwrap
 import threading
 import time
 from collections import Counter
@@ -20,14 +22,15 @@ class Tally:
         self.started = time.monotonic()
         self.counts: Counter[str] = Counter()
         self.unchanged = 0
-        self.listed: dict[str, list[str]] = {outcome: [] for outcome in OUTCOMES[1:]}
+        self.listed: dict[str, list[tuple[str, str]]] = {outcome: [] for outcome in OUTCOMES[1:]}
         self.advance: Callable[[], None] = lambda: None
 
     async def add(self, result: Result) -> None:
         self.counts[result.status] += 1
         self.unchanged += result.unchanged
         if result.status != "done" and self.counts[result.status] <= MAX_LISTED_OF_EACH:
-            self.listed[result.status].append(printable(f"{result.source}: {result.reason}"))
+            entry = printable(result.source), printable(result.reason or result.status)
+            self.listed[result.status].append(entry)
         self.advance()
 
     @property
@@ -71,7 +74,7 @@ class Tally:
             return
         lines = []
         for outcome, documents in self.listed.items():
-            lines += [f"{outcome:8} {document}" for document in sorted(documents)]
+            lines += [_entry(f"{outcome:8} {source}:", why) for source, why in sorted(documents)]
             if unlisted := counts[outcome] - len(documents):
                 lines.append(f"{outcome:8} ... and {unlisted} more: see their status files")
         total = self.counts.total()
@@ -84,3 +87,13 @@ class Tally:
         if interrupted:
             lines.append("Interrupted. The same command carries on from here.")
         print("\n".join(lines), file=sys.stderr)
+
+
+def _entry(document: str, reason: str) -> str:
+    """One line, for grep. Only where a terminal would break it does the reason go beneath."""
+    width = shutil.get_terminal_size().columns
+    if not sys.stderr.isatty() or len(document) + len(reason) < width:
+        return f"{document} {reason}"
+    indent = " " * 11
+    lines = textwrap.wrap(reason, max(width, 40), initial_indent=indent, subsequent_indent=indent)
+    return "\n".join([document, *lines])

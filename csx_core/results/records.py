@@ -63,6 +63,11 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     folder: Path | None = None
     unchanged: bool = False
 
+    def __repr__(self) -> str:
+        """Without the artifacts' content, which would fill a notebook."""
+        outcome = f"{self.status} ({self.reason})" if self.reason else self.status
+        return f"<Result of {self.source!r}: {outcome}, with {list(self.artifacts)}>"
+
     def __getitem__(self, name: str) -> Any:
         if name not in self.artifacts:
             cause = self.reason or f"it has {', '.join(self.artifacts) or 'nothing'}"

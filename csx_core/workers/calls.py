@@ -68,7 +68,7 @@ def _verdict(answer: Any) -> Reply:
         answer = Verdict(answer)
     return Reply(
         accepted=bool(answer.accepted),
-        reason=one_line(answer.reason) or None,
+        reason=one_line(str(answer.reason or "")) or None,
         probability=None if answer.probability is None else float(answer.probability),
     )
 
