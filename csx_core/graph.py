@@ -142,7 +142,8 @@ class Planner:
         offered = chosen or [s for s in self.all if s.provides == name and not s.refines]
         refiners = [step for step in self.usable if step.provides == name and step.refines]
         if name == self.start:
-            steps, codec = [], offered[0] if offered else Step(Unparsed())
+            sound = [step for step in offered if not (step.plugin and step.plugin.error)]
+            steps, codec = [], sound[0] if sound else Step(Unparsed())
         else:
             steps = [step for step in offered if step in self.usable and self._can_run(step)]
             if not steps:

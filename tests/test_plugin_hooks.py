@@ -73,7 +73,12 @@ READER = """
     csx_inputs = hookimpl(lambda: [InputKind(".notes", "notes")])
 """
 GATE = """
-    from csx_core import Filter, hookimpl
+    from csx_core import Extractor, Filter, hookimpl
+
+    class Notes(Extractor):
+        name = "notes"
+
+        def extract(self): ...
 
     class Gate(Filter):
         name = "gate"
@@ -81,7 +86,7 @@ GATE = """
         def filter(self):
             return False
 
-    csx_stages = hookimpl(lambda: [Gate()])
+    csx_stages = hookimpl(lambda: [Gate(), Notes()])
 """
 TALKER = """
     import structlog
@@ -152,9 +157,12 @@ def test_a_broken_replacement_of_a_bundled_plugin_stops_the_runs_that_need_it(sp
 
     error = space.extract("x.doc", code=2)
 
-    assert "needs the stage gate" in error and "no_such_module" in error
+    assert "This run needs the stage" in error and "no_such_module" in error
     assert not space.out.exists()
-    assert "1 done" in space.extract("x.doc", "--skip=gate")
+    assert "1 done" in space.extract("x.doc", "--skip=gate,notes")
+    space.install("reader", READER)
+    space.write("y.notes")
+    assert "1 done" in space.extract("y.notes", "--skip=gate")
 
 
 def test_a_broken_provider_is_not_excused_by_files_that_could_bring_its_artifact(space):
