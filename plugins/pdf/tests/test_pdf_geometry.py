@@ -220,7 +220,7 @@ def test_links_outline_and_metadata():
 
 def test_text_that_a_cropped_figure_hides_is_left_out():
     sheet = Sheet()
-    sheet.beginForm("other page")
+    sheet.beginForm("source")
     sheet.write(72, 100, "Words on the page that the figure was cut from")
     sheet.write(72, 300, "Axis label")
     sheet.endForm()
@@ -229,7 +229,7 @@ def test_text_that_a_cropped_figure_hides_is_left_out():
     window.rect(62, HEIGHT - 370, 300, 100)
     sheet.clipPath(window, stroke=0)
     sheet.translate(0, -20)
-    sheet.doForm("other page")
+    sheet.doForm("source")
 
     assert text_of(sheet) == "The text of this paper\n\nAxis label\n"
 
