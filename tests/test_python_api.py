@@ -200,15 +200,23 @@ async def test_a_runner_serves_tasks_and_survives_their_cancellation(tmp_path):
         assert (await runner.process(Input(b"next")))["text"] == "next"
 
 
-def test_the_examples_in_the_manual_run(tmp_path, environment):
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("docs/python-api.md", rb"done \w.+\n\d{3,}\nexamples/paper.pdf done\n"),
+        ("README.md", rb"Tidemark: .+\n(.+ \[.+\]\n){12}"),
+    ],
+    ids=["api", "readme"],
+)
+def test_the_examples_in_the_manual_run(tmp_path, environment, name, expected):
     root = Path(__file__).resolve().parent.parent
-    page = (root / "docs/python-api.md").read_text()
+    page = (root / name).read_text()
     script = "".join(re.findall("```python\n(.*?)```", page, re.DOTALL))
     (tmp_path / "examples").symlink_to(root / "examples")
 
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=environment)
 
-    assert re.fullmatch(rb"done \w.+\n\d{3,}\nexamples/paper.pdf done\n", printed)
+    assert re.fullmatch(expected, printed)
 
 
 def test_every_export_exists_and_workers_import_little():
