@@ -8,7 +8,7 @@ from csx_core.scholarly import Reference
 
 from .paper import Footnote
 from .parsing import parse_references
-from .sheet import Passage, Sheet
+from .sheet import EVEN, Passage, Sheet
 from .zoning import Zone
 
 LABELS = (
@@ -24,6 +24,15 @@ MIN_ENTRY_LENGTH = 8
 MAX_INTERRUPTION = 40  # lines
 YEAR = re.compile(r"(?:1[89]|20)\d\d")
 SURE_AGAINST, SURE_FOR = 0.01, 0.999  # how sure the network must be to overrule the indent
+# A few lines far from the rest are a bibliography only if the network is sure of them.
+MIN_RUN, SURE_OF_SHORT_RUN = 4, 0.95
+# The chance of a new entry that a line needs, by what its label says.
+WITH_KEY, WITH_SEQUEL, OUT_OF_SEQUENCE = 0.3, 0.1, 0.6
+LOOK_AHEAD = 3  # labels
+MAX_SKIPPED_NUMBERS = 30
+# An indent marks the entries if this share of the steps, and of all lines, bear it out.
+MIN_AGREEING_STEPS, MIN_AGREEING_LINES = 0.85, 0.2
+MIN_CITING_NOTES, MIN_CITING_SHARE = 2, 0.2
 # In ems.
 MIN_INDENT, MAX_INDENT = 0.4, 5
 
@@ -32,11 +41,10 @@ def read_bibliography(sheet: Sheet) -> list[Reference]:
     rows = _bibliography_rows(sheet)
     if not rows:
         return []
-    likely = [row for row in rows if sheet.start[row] > 0.5]
-    label = max(LABELS, key=lambda label: sum(bool(label.match(sheet.text[r])) for r in likely))
-    labelled = sum(bool(label.match(sheet.text[row])) for row in likely) > MIN_LABELLED_SHARE * len(
-        likely
-    )
+    likely = [sheet.text[row] for row in rows if sheet.opens(row)]
+    matches = {label: sum(bool(label.match(text)) for text in likely) for label in LABELS}
+    label = max(LABELS, key=matches.__getitem__)
+    labelled = matches[label] > MIN_LABELLED_SHARE * len(likely)
     starts = _labelled_starts(sheet, rows, label) if labelled else _unlabelled_starts(sheet, rows)
 
     groups: list[list[int]] = []
@@ -48,10 +56,10 @@ def read_bibliography(sheet: Sheet) -> list[Reference]:
     for group in groups:
         printed = label.match(sheet.text[group[0]]) if labelled else None
         passage = sheet.passage(group, printed.end() if printed else 0)
-        if len(passage.text) >= MIN_ENTRY_LENGTH and (
-            printed or not labelled or YEAR.search(passage.text)
-        ):
+        is_entry = printed or not labelled or YEAR.search(passage.text)
+        if is_entry and len(passage.text) >= MIN_ENTRY_LENGTH:
             entries.append((_key(printed) if printed else None, passage))
+            sheet.take(group, Zone.REFERENCE)
         else:
             for row in group:
                 sheet.zone[row] = Zone.ASIDE
@@ -68,7 +76,8 @@ def cited_in(footnotes: list[Footnote]) -> list[Reference]:
         for work in _parsed(dated)
         if work.authors and (work.journal or work.booktitle or work.publisher or work.place)
     ]
-    return _numbered(works) if len(works) >= max(2, len(footnotes) / 5) else []
+    enough = max(MIN_CITING_NOTES, MIN_CITING_SHARE * len(footnotes))
+    return _numbered(works) if len(works) >= enough else []
 
 
 def _parsed(entries: list[tuple[str | None, Passage]]) -> list[Reference]:
@@ -99,7 +108,8 @@ def _bibliography_rows(sheet: Sheet) -> list[int]:
     longest = max(map(len, runs), default=0)
     rows = []
     for run in runs:
-        stray = len(run) < min(4, longest) and sheet.chances[run, Zone.REFERENCE].mean() < 0.95
+        short = len(run) < min(MIN_RUN, longest)
+        stray = short and sheet.chances[run, Zone.REFERENCE].mean() < SURE_OF_SHORT_RUN
         for row in run:
             sheet.zone[row] = Zone.ASIDE if stray else Zone.REFERENCE
         rows += [] if stray else run
@@ -110,16 +120,17 @@ def _labelled_starts(sheet: Sheet, rows: list[int], label: re.Pattern[str]) -> s
     """Lines that open with the next number; a page or volume may open a line in the same way."""
     found = [(row, _key(match)) for row in rows if (match := label.match(sheet.text[row]))]
     if label is LABELS[-1]:
-        return {row for row, key in found if sheet.start[row] > 0.3 or KEY.fullmatch(key)}
+        return {row for row, key in found if sheet.start[row] > WITH_KEY or KEY.fullmatch(key)}
     starts, expected = set(), 1
     for place, (row, key) in enumerate(found):
-        ahead = [(other, int(later)) for other, later in found[place + 1 : place + 4]]
+        ahead = [(other, int(later)) for other, later in found[place + 1 : place + 1 + LOOK_AHEAD]]
         number, chance = int(key), sheet.start[row]
         if number == expected:
             accept = not any(n == number and sheet.start[r] > chance for r, n in ahead)
+        elif any(n == number + 1 for _, n in ahead):
+            accept = chance > WITH_SEQUEL
         else:
-            followed = any(n == number + 1 for _, n in ahead)
-            accept = chance > 0.1 if followed else chance > 0.6 and number < expected + 30
+            accept = chance > OUT_OF_SEQUENCE and number < expected + MAX_SKIPPED_NUMBERS
         if accept:
             starts.add(row)
             expected = number + 1
@@ -133,10 +144,10 @@ def _unlabelled_starts(sheet: Sheet, rows: list[int]) -> set[int]:
         shift = (sheet.left[row] - sheet.left[last]) / sheet.size[row]
         if sheet.page[row] == sheet.page[last] and MIN_INDENT < abs(shift) < MAX_INDENT:
             shifts[row] = shift < 0
-    agreement = Counter(outdented == (sheet.start[row] > 0.5) for row, outdented in shifts.items())
+    agreement = Counter(outdented == sheet.opens(row) for row, outdented in shifts.items())
     hanging, votes = agreement.most_common(1)[0] if agreement else (False, 0)
-    if votes < max(0.85 * len(shifts), 0.2 * len(rows)):
-        return {row for row in rows if sheet.start[row] > 0.5}
+    if votes < max(MIN_AGREEING_STEPS * len(shifts), MIN_AGREEING_LINES * len(rows)):
+        return {row for row in rows if sheet.opens(row)}
     # Lines that are level with one another share an indent, which the steps around them reveal.
     levels: list[list[int]] = []
     for last, row in pairwise([rows[0], *rows]):
@@ -152,7 +163,7 @@ def _unlabelled_starts(sheet: Sheet, rows: list[int]) -> set[int]:
         elif following[0] in shifts:
             least = SURE_FOR if shifts[following[0]] == hanging else SURE_AGAINST
         else:
-            least = 0.5
+            least = EVEN
         starts.update(row for row in own if sheet.start[row] > least)
         if least == SURE_AGAINST:
             starts.add(own[0])

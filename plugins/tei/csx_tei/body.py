@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from .divisions import assign_divisions
 from .figures import read_figures
+from .formulas import settle_formulas
 from .headings import (
     NUMBER,
     THANKS,
@@ -14,10 +15,14 @@ from .headings import (
     statement_length,
 )
 from .paper import Body, Footnote, Paragraph, Section
-from .sheet import Sheet
+from .sheet import Passage, Sheet
 from .zoning import Zone
 
+SMALL_PRINT = (Zone.ASIDE, Zone.FOOTNOTE)
 MAX_CLOSING_LINES = 40
+MIN_INDENT, MAX_INDENT = 0.7, 4  # ems
+POSSIBLE_START = 0.1
+LABEL_END = " .:—"
 FOOTNOTE_MARK = re.compile(r"(\d{1,3}|[*∗†‡§¶⋆]+)\.? ?(?=\D)")
 
 
@@ -34,23 +39,14 @@ class _Item:
 def read_body(sheet: Sheet) -> Body:
     body = Body(sections=[Section()], figures=read_figures(sheet))
     settle_headings(sheet)
+    settle_formulas(sheet)
     thanks = []  # those in a note, which stand outside the flow of sections
     for item in _items(sheet):
         passage = sheet.passage(item.rows, item.skip, item.end)
         if item.zone == Zone.HEADING:
-            number = NUMBER.match(passage.text)
-            heading = sheet.passage(item.rows, number.end(), item.end) if number else passage
-            heading.text = heading.text.rstrip(" .:—")
-            body.sections.append(
-                Section(heading, number[number.lastindex or 0] if number else None)
-            )
-        elif item.zone in (Zone.FOOTNOTE, Zone.ASIDE) and (label := _thanks_length(passage.text)):
-            heading = sheet.passage(item.rows[:1], 0, len(passage.text[:label].rstrip(" .:—")))
-            thanks.append(
-                Section(
-                    heading, None, "acknowledgement", [Paragraph(sheet.passage(item.rows, label))]
-                )
-            )
+            body.sections.append(_section(passage))
+        elif item.zone in SMALL_PRINT and (section := _thanks(passage)):
+            thanks.append(section)
         elif item.zone == Zone.FOOTNOTE:
             body.footnotes.append(_footnote(sheet, item.rows))
         elif item.zone == Zone.ASIDE:
@@ -58,7 +54,27 @@ def read_body(sheet: Sheet) -> Body:
         elif passage.text:
             body.sections[-1].paragraphs.append(Paragraph(passage, item.zone == Zone.FORMULA))
     body.sections = assign_divisions(sheet, body.sections) + thanks
+    body.asides += map(Paragraph, sheet.remnants)
+    body.asides.sort(key=lambda aside: aside.passage.rows[0])
     return body
+
+
+def _section(printed: Passage) -> Section:
+    number = NUMBER.match(printed.text)
+    start = number.end() if number else 0
+    again = NUMBER.match(printed.text, start) if number and number[1] else None
+    if number and again and again[1] == number[1]:  # "Chapter 2" over "2. Methods"
+        start = again.end()
+    heading = printed.part(start, max(len(printed.text.rstrip(LABEL_END)), start))
+    return Section(heading, number[number.lastindex or 0] if number else None)
+
+
+def _thanks(note: Passage) -> Section | None:
+    label = statement_length(note.text) if THANKS.match(note.text) else 0
+    if not 0 < label < len(note.text):
+        return None
+    heading = note.part(0, len(note.text[:label].rstrip(LABEL_END)))
+    return Section(heading, None, "acknowledgement", [Paragraph(note.part(label))])
 
 
 def _items(sheet: Sheet) -> list[_Item]:
@@ -72,13 +88,11 @@ def _items(sheet: Sheet) -> list[_Item]:
         return items[-1]
 
     for row, zone in enumerate(sheet.zone):
-        opens = sheet.start[row] > 0.5 or (zone == Zone.PARAGRAPH and _is_indented(sheet, row))
+        opens = sheet.opens(row) or (zone == Zone.PARAGRAPH and _is_indented(sheet, row))
         after_note = footnote.rows[-1:] == [row - 1] and sheet.block[row] == sheet.block[row - 1]
         zone = Zone.FOOTNOTE if zone == Zone.ASIDE and after_note else zone
-        is_small_print = zone in (Zone.ASIDE, Zone.FOOTNOTE)
-        in_flow = zone == Zone.PARAGRAPH or (
-            is_small_print and sheet.page[row] > sheet.page[0] + 1 and row > last_prose
-        )
+        is_closing = sheet.page[row] > sheet.page[0] + 1 and row > last_prose
+        in_flow = zone == Zone.PARAGRAPH or (zone in SMALL_PRINT and is_closing)
         if in_flow and statement_length(sheet.text[row]):
             zone, opens = Zone.RUN_IN, True
         if zone in (Zone.HEADING, Zone.RUN_IN):
@@ -89,13 +103,13 @@ def _items(sheet: Sheet) -> list[_Item]:
                 flow.end = sum(len(sheet.joinable[above]) for above in flow.rows[:-1]) + cut
                 flow = begin(Zone.PARAGRAPH, cut)
                 flow.rows.append(row)
-        elif zone == Zone.PARAGRAPH or zone == Zone.FORMULA or _continues_thanks(sheet, flow, row):
+        elif zone in (Zone.PARAGRAPH, Zone.FORMULA) or _continues_thanks(sheet, flow, row):
             zone = Zone.FORMULA if zone == Zone.FORMULA else Zone.PARAGRAPH
             if flow.zone != zone or (opens and zone == Zone.PARAGRAPH):
                 flow = begin(zone)
             flow.rows.append(row)
         elif zone == Zone.FOOTNOTE:
-            if not footnote.rows or opens or (row in sheet.raised and sheet.raised[row][0][0] == 0):
+            if not footnote.rows or opens or sheet.leading_mark(row):
                 footnote = begin(zone)
             footnote.rows.append(row)
         elif zone == Zone.ASIDE:
@@ -110,41 +124,29 @@ def _is_indented(sheet: Sheet, row: int) -> bool:
     if not 0 < row < len(sheet) - 1 or sheet.block[row + 1] != sheet.block[row]:
         return False
     indent = (sheet.left[row] - sheet.left[row + 1]) / sheet.size[row]
-    hangs = sheet.start[row + 1] > 0.1 or sheet.text[row][0].islower()
-    return 0.7 < indent < 4 and not hangs and sheet.text[row - 1].endswith((".", "。"))
+    hangs = sheet.start[row + 1] > POSSIBLE_START or sheet.text[row][0].islower()
+    finished = sheet.text[row - 1].endswith((".", "。"))
+    return MIN_INDENT < indent < MAX_INDENT and not hangs and finished
 
 
 def _adjoins(sheet: Sheet, last: int, row: int) -> bool:
-    beside = sheet.page[last] == sheet.page[row] and abs(sheet.top[last] - sheet.top[row]) < 3
-    return last == row - 1 and (beside or sheet.block[last] == sheet.block[row])
-
-
-def _thanks_length(text: str) -> int:
-    return (
-        statement_length(text) if THANKS.match(text) and statement_length(text) < len(text) else 0
-    )
+    return last == row - 1 and (sheet.block[last] == sheet.block[row] or sheet.is_level(last, row))
 
 
 def _continues_thanks(sheet: Sheet, flow: _Item, row: int) -> bool:
     """Thanks in small type pass for a note."""
-    if (
-        sheet.zone[row] not in (Zone.ASIDE, Zone.FOOTNOTE)
-        or not flow.rows
-        or flow.rows[-1] != row - 1
-    ):
+    if sheet.zone[row] not in SMALL_PRINT or flow.rows[-1:] != [row - 1]:
         return False
     first = flow.rows[0]
     if flow.zone == Zone.HEADING:
         return bool(THANKS.match(sheet.text[first]))
     thanked = THANKS.match(sheet.text[first]) or (first > 0 and THANKS.match(sheet.text[first - 1]))
-    return bool(thanked) and sheet.block[row] == sheet.block[row - 1] and sheet.start[row] < 0.5
+    return bool(thanked) and sheet.block[row] == sheet.block[row - 1] and not sheet.opens(row)
 
 
 def _footnote(sheet: Sheet, rows: list[int]) -> Footnote:
     text = sheet.text[rows[0]]
-    raised = sheet.raised.get(rows[0])
-    if raised and raised[0][0] == 0:
-        mark = text[: raised[0][1]]
+    if mark := sheet.leading_mark(rows[0]):
         skip = len(text) - len(text[len(mark) :].lstrip())
     elif level := FOOTNOTE_MARK.match(text):
         mark, skip = level[1], level.end()

@@ -26,6 +26,7 @@ DECLARATION = re.compile(
     r"|(?:list of )?abbreviations|additional information|publisher.s note|open access"
     r"|(?:supplementary|supporting) (?:information|materials?|data)|about the authors?)$"
 )
+LETTER = re.compile(r"([A-Z]) (?=[A-Z\d])")
 CLOSING_SHARE = 0.55  # of the text; a thesis thanks people before its first chapter
 
 
@@ -37,33 +38,44 @@ def assign_divisions(sheet: Sheet, sections: list[Section]) -> list[Section]:
     last_reference = listed[-1] if listed else len(sheet)
     kept: list[Section] = []
     current: Division = "body"
-    last_number = 0
+    last_number, last_row = 0, -1
     for section in sections:
         if section.heading is None:
             kept += [section] if section.paragraphs else []
             continue
         title, row = section.heading.text, section.heading.rows[0]
-        heads_list = BIBLIOGRAPHY.fullmatch(title) or section.heading.rows[-1] + 1 in listed[:1]
-        if heads_list and listed and not section.paragraphs:
-            continue
+        if listed and not section.paragraphs:
+            if BIBLIOGRAPHY.fullmatch(title):
+                continue
+            if section.heading.rows[-1] + 1 == listed[0]:  # most likely another name for it
+                sheet.remnants.append(section.heading)
+                continue
         major = (section.number or "").partition(".")[0]
+        number = int(major) if major.isdigit() else None
         named = next((name for name, pattern in NAMED.items() if pattern.match(title)), None)
-        if APPENDIX.match(title) or (row > closing and (named or DECLARATION.match(title))):
+        late = row > closing
+        counts_on = number is not None and number >= last_number and (last_number or not late)
+        if APPENDIX.match(title) or (late and (named or DECLARATION.match(title))):
             current = "annex"
-        elif METHODS.match(title) or (
-            major.isdigit() and int(major) >= last_number > 0 and row < last_reference
-        ):
+        elif METHODS.match(title) or (counts_on and row < last_reference):
             current = "body"
-        elif (
-            listed
-            and last_reference < row
-            and not (kept and kept[-1].heading and kept[-1].heading.rows[0] > last_reference)
-        ):
+        elif last_row <= last_reference < row:
             current = "annex"
-        if major.isdigit() and current == "body":
-            last_number = int(major)
-        section.division = (
-            named if named and (row > closing or named == "acknowledgement") else current
-        )
+        if number is not None and current == "body":
+            last_number = number
+        section.division = named if named and (late or named == "acknowledgement") else current
         kept.append(section)
+        last_row = row
+    _letter_appendices(kept)
     return kept
+
+
+def _letter_appendices(sections: list[Section]) -> None:
+    """Only in the back matter is the A of "A Further Results" a number rather than a word."""
+    last = ""
+    for section in sections:
+        if section.division != "annex" or not section.heading or section.number:
+            continue
+        if (letter := LETTER.match(section.heading.text)) and letter[1] > last:
+            section.number = last = letter[1]
+            section.heading = section.heading.part(letter.end())

@@ -6,7 +6,7 @@ from typing import Literal
 
 from . import cues
 from .paper import Figure, Paragraph
-from .sheet import Sheet
+from .sheet import Sheet, consecutive
 from .zoning import Zone
 
 KINDS: dict[Literal["figure", "table", "listing"], str] = {
@@ -16,6 +16,7 @@ KINDS: dict[Literal["figure", "table", "listing"], str] = {
 }
 LABELS = {kind: cues.caption(pattern) for kind, pattern in KINDS.items()}
 CONTINUED = cues.opening(r"\(?cont(?:inued|\.|’d|'d)?\)?")
+MAX_LABEL_LENGTH = 14  # a line such as "Table 12." has not ended its caption
 
 
 def read_figures(sheet: Sheet) -> list[Figure]:
@@ -33,9 +34,8 @@ def read_figures(sheet: Sheet) -> list[Figure]:
     for rows in groups:
         text = sheet.passage(rows).text
         kind, label = next((k, m) for k, pattern in LABELS.items() if (m := pattern.match(text)))
-        repeated = CONTINUED.match(text, label.end()) or text.rstrip(".)").lower().endswith(
-            "continued"
-        )
+        says_continued = text.rstrip(".)").lower().endswith("continued")
+        repeated = says_continued or CONTINUED.match(text, label.end())
         for row in rows:
             sheet.zone[row] = Zone.FLOAT if repeated else Zone.CAPTION
         if not repeated:
@@ -48,25 +48,24 @@ def read_figures(sheet: Sheet) -> list[Figure]:
 def _continues(sheet: Sheet, rows: list[int], row: int, *, labelled: bool) -> bool:
     last = rows[-1]
     if sheet.block[last] == sheet.block[row]:
-        return not (labelled and sheet.start[row] > 0.5)
+        return not (labelled and sheet.opens(row))
     near = row - last <= 2 and sheet.page[row] == sheet.page[last]
     # A table's first row can look like more of its caption, but not once that has ended.
     ended = sheet.text[last].endswith(".") and LABELS["table"].match(sheet.text[rows[0]])
-    return near and not labelled and not (ended and len(sheet.text[last]) > 14)
+    return near and not labelled and not (ended and len(sheet.text[last]) > MAX_LABEL_LENGTH)
 
 
 def _share_out_content(sheet: Sheet, figures: list[Figure]) -> None:
     pages = [sheet.page[figure.caption.passage.rows[0]] for figure in figures]
-    floating = list(enumerate(sheet.rows_of(Zone.FLOAT)))
-    for (_, page), run in groupby(floating, lambda pair: (pair[1] - pair[0], sheet.page[pair[1]])):
-        rows = [row for _, row in run]
+    for page, floating in groupby(sheet.rows_of(Zone.FLOAT), sheet.page.__getitem__):
         near = figures[bisect_left(pages, page) : bisect_right(pages, page)]
-        if near:
-            owner = min(near, key=lambda figure: _distance(figure.caption.passage.rows[0], rows))
-            owner.content.append(Paragraph(sheet.passage(rows)))
-        else:
-            for row in rows:
-                sheet.zone[row] = Zone.ASIDE
+        for rows in consecutive(floating):
+            if near:
+                owner = min(near, key=lambda f: _distance(f.caption.passage.rows[0], rows))
+                owner.content.append(Paragraph(sheet.passage(sheet.take(rows, Zone.FLOAT))))
+            else:
+                for row in rows:
+                    sheet.zone[row] = Zone.ASIDE
 
 
 def _distance(caption: int, rows: list[int]) -> int:

@@ -1,7 +1,7 @@
 """Decides where headings begin and end."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 
 from . import cues
 from .sheet import Sheet
@@ -12,19 +12,43 @@ NUMBER = re.compile(
     r"|([IVX]{1,5}|[A-Za-z])[.)](?!\d)|([A-Z](?:\.\d+)+)\.?)"
     r" ?(?:\| ?)?(?=\S)"
 )
-RUN_IN_END = re.compile(r"[.:?—](?: |$)|—")
+RUN_IN_END = re.compile(r"(?<!\bvs)[.:?—](?: |$)|—")
+APPENDIX_LABEL = re.compile(rf"(?i:{cues.APPENDIX}) \w{{1,3}}")
+# These are set like headings, but open a paragraph of the section that they are in.
+THEOREM = re.compile(
+    r"(?i)(?:theorem|lemma|corollary|proposition|definition|claim|remark|conjecture|assumption"
+    r"|property|notation|example) (?:[A-Z]\.?)?\d"
+)
+OUTLINE_SENTENCE = re.compile(r"(?:Chapter|Section) \d[\d.]* [a-z]")
 THANKS = cues.opening(cues.THANKS)
 STATEMENT = cues.opening(
     cues.THANKS + r"|contributors|authors?.? contributions?|conflicts? of interests?"
     r"|competing interests?|data availability(?: statement)?|funding(?= ?:)"
 )
-STATEMENT_INITIALS = "ACDFR"
+STATEMENT_INITIALS = "ACDFR"  # spares most lines the search
 NOT_A_HEADING = re.compile(r"[•●▪◦–\ufffd-]|[^\W\d]?[\W\d]*$")
 MIN_PEERS = 2
 MIN_CHANCE_WITH_PEERS = 0.03
+MAX_SCRAP_LENGTH = 3
+MAX_NUMBER_DISTANCE = 3  # ems between a heading and a number that has its own line
+SIZE_TOLERANCE = 0.5  # points
+SURE_START = 0.9
 
 
 def settle_headings(sheet: Sheet) -> None:
+    _add_lines_set_alike(sheet)
+    for row, zone in enumerate(sheet.zone):
+        if zone not in (Zone.HEADING, Zone.RUN_IN):
+            continue
+        if THEOREM.match(sheet.text[row]) or OUTLINE_SENTENCE.match(sheet.text[row]):
+            sheet.zone[row], sheet.start[row] = Zone.PARAGRAPH, 1
+        elif not _can_head(sheet, row):
+            is_scrap = len(sheet.text[row]) <= MAX_SCRAP_LENGTH
+            sheet.zone[row] = Zone.ASIDE if is_scrap else Zone.PARAGRAPH
+    _drop_running_heads(sheet)
+
+
+def _add_lines_set_alike(sheet: Sheet) -> None:
     """Headings share a style, so the sure ones vouch for a doubtful line set like them."""
     styles = list(zip(sheet.font, sheet.size, strict=True))
     in_prose = Counter(styles[row] for row in sheet.rows_of(Zone.PARAGRAPH))
@@ -35,17 +59,27 @@ def settle_headings(sheet: Sheet) -> None:
         for other in (row - 1, row + 1):
             adjoining = 0 <= other < len(sheet) and sheet.block[other] == sheet.block[row]
             alike = adjoining and styles[other] == styles[row] and styles[row] in distinct
-            if alike and sheet.zone[other] == Zone.PARAGRAPH and sheet.start[max(row, other)] < 0.5:
+            if alike and sheet.zone[other] == Zone.PARAGRAPH and not sheet.opens(max(row, other)):
                 sheet.zone[other] = Zone.HEADING
     doubtful = (sheet.chances[:-1, Zone.HEADING] > MIN_CHANCE_WITH_PEERS).nonzero()[0].tolist()
     for row in doubtful:
         vouched = styles[row] in distinct and peers[styles[row]] >= MIN_PEERS
         heads_prose = sheet.zone[row + 1] in (Zone.PARAGRAPH, Zone.HEADING)
-        if vouched and heads_prose and sheet.zone[row] in (Zone.PARAGRAPH, Zone.ASIDE, Zone.FLOAT):
+        loose = sheet.zone[row] in (Zone.PARAGRAPH, Zone.ASIDE) and row not in sheet.taken
+        if vouched and heads_prose and loose:
             sheet.zone[row] = Zone.HEADING
-    for row, zone in enumerate(sheet.zone):
-        if zone in (Zone.HEADING, Zone.RUN_IN) and not _can_head(sheet, row):
-            sheet.zone[row] = Zone.PARAGRAPH if len(sheet.text[row]) > 3 else Zone.ASIDE
+
+
+def _drop_running_heads(sheet: Sheet) -> None:
+    """A thesis repeats a section's heading at the top of its pages, too few to tell by that."""
+    printings = defaultdict(list)
+    for row in sheet.rows_of(Zone.HEADING):
+        if (number := NUMBER.match(sheet.text[row])) and number[1]:
+            printings[sheet.text[row]].append(row)
+    for rows in printings.values():
+        at_top = [row for row in rows if row == sheet.rows_on(sheet.page[row]).start]
+        for row in at_top[len(at_top) == len(rows) :]:
+            sheet.zone[row] = Zone.ASIDE
 
 
 def _can_head(sheet: Sheet, row: int) -> bool:
@@ -55,13 +89,12 @@ def _can_head(sheet: Sheet, row: int) -> bool:
     if Zone.FLOAT in sheet.zone[row + 1 : row + 2] and sheet.zone[row - 1] == Zone.FLOAT:
         return False
     if _is_bare_number(text):
-        return (
-            row + 1 < len(sheet)
-            and abs(sheet.top[row + 1] - sheet.top[row]) < 3 * sheet.size[row]
-            and sheet.zone[row + 1] == Zone.HEADING
-        )
+        if Zone.HEADING not in sheet.zone[row + 1 : row + 2]:
+            return False
+        distance = abs(sheet.top[row + 1] - sheet.top[row])
+        return text[:2].isalpha() or distance < MAX_NUMBER_DISTANCE * sheet.size[row]
     mid_sentence = text.partition(" ")[0].isalpha() and text.partition(" ")[0].islower()
-    return not NOT_A_HEADING.match(text) and not (mid_sentence and sheet.start[row] < 0.9)
+    return not NOT_A_HEADING.match(text) and not (mid_sentence and sheet.start[row] < SURE_START)
 
 
 def _is_bare_number(text: str) -> bool:
@@ -76,14 +109,16 @@ def continues_heading(sheet: Sheet, last: int, row: int) -> bool:
         return True
     if (number := NUMBER.match(sheet.text[row])) and "." in number[0] and number[0][0].isdigit():
         return False
-    alike = abs(sheet.size[row] - sheet.size[last]) < 0.5
-    return alike and (sheet.start[row] < 0.5 or sheet.text[row][0].islower())
+    if APPENDIX_LABEL.fullmatch(sheet.text[last]) and sheet.size[row] > sheet.size[last]:
+        return True
+    alike = abs(sheet.size[row] - sheet.size[last]) < SIZE_TOLERANCE
+    return alike and (not sheet.opens(row) or sheet.text[row][0].islower())
 
 
 def statement_length(text: str) -> int:
     """The length of a label such as "Acknowledgements." that opens the line, or else 0."""
     label = STATEMENT.match(text) if text[0] in STATEMENT_INITIALS else None
-    if not label or text[label.end() :][:1].islower():
+    if not label or text[label.end() : label.end() + 1].islower():
         return 0
     return label.end()
 
@@ -101,5 +136,5 @@ def run_in_length(sheet: Sheet, row: int) -> int:
     ]
     switches = [at for at, font in fonts if font != fonts[0][1] and text[at].isalnum()]
     stop = RUN_IN_END.search(text, lead)
-    punctuated = (at for at in switches if text[:at].rstrip()[-1:] in ".:?—")
+    punctuated = (at for at in switches if text[at - 2 : at].rstrip()[-1:] in ".:?—")
     return next(punctuated, switches[0] if switches else stop.end() if stop else len(text))

@@ -1,5 +1,7 @@
 """Links footnote marks in the text to their notes."""
 
+from bisect import bisect_left
+
 from .paper import Callout, Paper
 
 
@@ -11,12 +13,12 @@ def link_footnotes(paper: Paper) -> None:
         waiting[passage.sheet.page[passage.rows[0]], note.mark] = index
     sections = paper.body.sections if waiting else []
     for paragraph in [*paper.abstract, *(p for s in sections for p in s.paragraphs)]:
-        passage = paragraph.passage
-        for start, end in passage.raised():
+        passage, callouts = paragraph.passage, paragraph.callouts
+        for start, end in () if paragraph.is_formula else passage.raised():
             key = passage.sheet.page[passage.row_at(start)], passage.text[start:end]
-            is_free = not any(c.start < end and start < c.end for c in paragraph.callouts)
             # After a single letter, a raised number is an exponent.
-            after_word = not passage.text[max(start - 2, 0) : start].startswith(" ")
-            if key in waiting and is_free and after_word and not paragraph.is_formula:
-                paragraph.callouts.append(Callout(start, end, [waiting.pop(key)], "foot"))
-                paragraph.callouts.sort()
+            if key not in waiting or passage.text[max(start - 2, 0) : start].startswith(" "):
+                continue
+            place = bisect_left(callouts, end, key=lambda callout: callout.start)
+            if place == 0 or callouts[place - 1].end <= start:
+                callouts.insert(place, Callout(start, end, [waiting.pop(key)], "foot"))

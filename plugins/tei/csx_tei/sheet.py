@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, groupby
 
 import numpy as np
@@ -14,12 +14,22 @@ from .zoning import Zone, Zoning
 
 Span = tuple[int, int]
 MAX_ENCLOSED = 6
+LEVEL_TOLERANCE = 3  # points
+EVEN = 0.5  # a line whose `start` is above this more likely opens an item than not
+
+
+def consecutive(rows: Iterable[int]) -> list[list[int]]:
+    """The rows in runs without a gap."""
+    runs = groupby(enumerate(rows), lambda pair: pair[1] - pair[0])
+    return [[row for _, row in run] for _, run in runs]
 
 
 class Sheet:
     """The lines of text as plain lists, which are quicker than arrays one item at a time.
 
-    A row counts these lines only: the page's furniture is left out.
+    A row counts these lines only: the page's furniture is left out. Each line is written
+    once: `taken` are those that have their place, which a later reader must leave alone, and
+    `remnants` are the parts of such lines that were not used, to be kept as notes.
     """
 
     def __init__(self, layout: Layout, zoning: Zoning) -> None:
@@ -43,13 +53,41 @@ class Sheet:
         self.offset: list[int] = lines.start.tolist()
         self.first_word: list[int] = lines.first_word.tolist()
         self.end_word: list[int] = lines.end_word.tolist()
+        self.word_offset = layout.words.start.data
         self.raised = self._raised_spans()
+        self.taken: set[int] = set()
+        self.remnants: list[Passage] = []
 
     def __len__(self) -> int:
         return len(self.text)
 
     def rows_of(self, zone: Zone) -> list[int]:
         return [row for row, own in enumerate(self.zone) if own == zone]
+
+    def rows_on(self, first_page: int, last_page: int | None = None) -> range:
+        end = bisect_right(self.page, last_page or first_page)
+        return range(bisect_left(self.page, first_page), end)
+
+    def take(self, rows: Iterable[int], zone: Zone) -> list[int]:
+        """Those of the rows that were still free, which now belong to `zone` for good."""
+        free = [row for row in rows if row not in self.taken]
+        for row in free:
+            self.zone[row] = zone
+        self.taken.update(free)
+        return free
+
+    def opens(self, row: int) -> bool:
+        """Whether the line likely starts a new paragraph, entry, caption or the like."""
+        return self.start[row] > EVEN
+
+    def is_level(self, row: int, other: int) -> bool:
+        apart = abs(self.top[row] - self.top[other])
+        return self.page[row] == self.page[other] and apart < LEVEL_TOLERANCE
+
+    def leading_mark(self, row: int) -> str:
+        """The superscript with which the line opens, if any."""
+        spans = self.raised.get(row)
+        return self.text[row][: spans[0][1]] if spans and spans[0][0] == 0 else ""
 
     def words(self, row: int) -> slice:
         return slice(self.first_word[row], self.end_word[row])
@@ -62,7 +100,8 @@ class Sheet:
         last = run[-1]
         enclosed = self.block[row] == self.block[last] and row - last <= MAX_ENCLOSED
         between = range(last + 1, row) if enclosed else ()
-        run += [*(other for other in between if self.zone[other] != Zone.HEADING), row]
+        run += [r for r in between if self.zone[r] != Zone.HEADING and r not in self.taken]
+        run.append(row)
 
     def _raised_spans(self) -> dict[int, list[Span]]:
         """Where each line has superscripts, counted from the line's start."""
@@ -101,7 +140,17 @@ class Passage:
         self.offsets = list(accumulate(map(len, parts), initial=-start))
 
     def row_at(self, position: int) -> int:
-        return self.rows[bisect_right(self.offsets, position, 1, len(self.rows)) - 1]
+        return self.rows[self._index_at(position)]
+
+    def _index_at(self, position: int) -> int:
+        return bisect_right(self.offsets, position, 1, len(self.rows)) - 1
+
+    def part(self, start: int, end: int | None = None) -> "Passage":
+        """`text[start:end]`, on just the lines that it touches."""
+        end = len(self.text) if end is None else end
+        first, last = self._index_at(start), self._index_at(max(end - 1, start))
+        shift = self.offsets[first]
+        return self.sheet.passage(self.rows[first : last + 1], start - shift, end - shift)
 
     def raised(self) -> list[Span]:
         """Where the text is set as a superscript."""
@@ -131,9 +180,8 @@ class Passage:
         for index in range(first, min(bisect_left(self.offsets, end), len(self.rows))):
             row = self.rows[index]
             own, shift = sheet.words(row), sheet.offset[row] - self.offsets[index]
-            starts = words.start[own].tolist()
-            low = own.start + max(bisect_right(starts, start + shift) - 1, 0)
-            high = own.start + max(bisect_left(starts, end + shift) - 1, 0)
+            low = bisect_right(sheet.word_offset, start + shift, own.start + 1, own.stop) - 1
+            high = bisect_left(sheet.word_offset, end + shift, own.start + 1, own.stop) - 1
             left = min(words.left.item(low), words.left.item(high))
             top = min(words.top.item(low), words.top.item(high))
             right = max(words.right.item(low), words.right.item(high))

@@ -4,6 +4,10 @@ from ..paper import Callout, Paper, Paragraph
 from .author_year import AuthorYear
 from .labelled import Labels
 
+# Equation numbers and exponents look like the later styles, which must do clearly better.
+MIN_GAIN = 1.3
+CONVINCING_SHARE = 0.6  # of the entries
+
 
 def link_callouts(paper: Paper) -> None:
     """A paper cites in one style: that which reaches the most entries of its bibliography."""
@@ -27,10 +31,9 @@ def link_callouts(paper: Paper) -> None:
     best, best_found = styles[0], [list[Callout]() for _ in prose]
     for style in styles:
         found = [style(paragraph.passage) for paragraph in prose]
-        # Equation numbers and exponents look like the later styles, which must do clearly better.
-        if reach(found) > 1.3 * reach(best_found):
+        if reach(found) > MIN_GAIN * reach(best_found):
             best, best_found = style, found
-        if reach(best_found) > 0.6 * len(paper.references):
+        if reach(best_found) > CONVINCING_SHARE * len(paper.references):
             break
     for paragraph, callouts in zip(prose, best_found, strict=True):
         paragraph.callouts = callouts

@@ -5,10 +5,11 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from csx_core.scholarly import Reference
+from csx_core.scholarly import Person, Reference
 
 from ..folding import fold
 from ..paper import Callout
+from ..parsing.tokens import word_set
 from ..sheet import Passage
 
 YEAR = re.compile(r"((?:1[6-9]|20)\d\d)(?<!\d{5})(?:([a-z])((?:, ?[a-z]\b(?![.']))*))?(?!\w)")
@@ -18,30 +19,17 @@ POSSESSIVE = re.compile(r"['’]s$")
 NEXT_YEAR = re.compile(r"[,;]? ?(?:and |& )?")
 AFTER_NAMES = re.compile(r"[\s,.:(\[]*(?:(?:e\.g\.|see),? )?")
 OTHERS = {"al", "colleagues", "coworkers", "others", "coll", "col", "др"}
-LINKING = {
-    "et",
-    "and",
-    "und",
-    "y",
-    "e",
-    "и",
-    "jr",
-    "van",
-    "von",
-    "de",
-    "der",
-    "den",
-    "da",
-    "di",
-    "la",
-}
+LINKING = word_set("et and und y e и jr van von de der den da di la")
 REACH = 110  # characters before a year in which its authors may stand
+OPENING_LENGTH = 60  # characters in which an entry without a year names its authors
+MAX_NAMESAKES = 100  # entries of one year and first author that a callout is compared with
 
 
 @dataclass
 class _Entry:
     index: int
-    surnames: list[str]
+    authors: int
+    coauthors: set[str]
     first_words: set[str]  # what a callout may call the first author
     letter: str
 
@@ -51,25 +39,19 @@ class AuthorYear:
         self._references = references
 
     @cached_property
-    def _by_year(self) -> dict[str, list[_Entry]]:
+    def _by_year_and_name(self) -> dict[tuple[str, str], list[_Entry]]:
         entries = defaultdict(list)
         for index, reference in enumerate(self._references):
             raw = f"{reference.label or ''} {reference.raw or ''}"
             years = list(YEAR.finditer(raw))
             people = reference.authors or reference.editors
-            names = [p.surname or p.organization or "" for p in people]
-            opening = WORD.findall(raw[: years[0].start() if years else 60].partition(".")[0])
-            words = WORD.findall(names[0]) if names else opening[:3]
-            first = {*words, *opening[:1], "".join(w[0] for w in words if w[0].isupper())}
-            if not people or people[0].organization:
-                first.update(word for word in opening if word.isupper())
-            folded = (
-                {fold(word) for word in first if len(word) > 1} - LINKING - {"the", "of", "for"}
-            )
-            surnames = [fold(name.rpartition(" ")[2]) for name in names]
+            first_words = _first_words(people, raw[: years[0].start() if years else OPENING_LENGTH])
+            coauthors = {fold(_name(person).rpartition(" ")[2]) for person in people[1:]}
             for year in {str(reference.year), *(year[1] for year in years[:1])}:
                 letter = next((y[2] for y in years if y[1] == year and y[2]), "")
-                entries[year].append(_Entry(index, surnames, folded, letter))
+                entry = _Entry(index, len(people), coauthors, first_words, letter)
+                for word in first_words:
+                    entries[year, word].append(entry)
         return entries
 
     def find(self, passage: Passage) -> list[Callout]:
@@ -93,26 +75,38 @@ class AuthorYear:
     def _match(self, words: list[re.Match[str]], year: str, letter: str) -> tuple[int, int] | None:
         """The entry that the words name best, and where its first author's name begins."""
         names = [fold(POSSESSIVE.sub("", word[0])) for word in words]
-        best, best_score = None, 0.0
-        for entry in self._by_year.get(year, ()):
-            for place, name in enumerate(names):
-                if name not in entry.first_words or words[place][0].islower():
-                    continue
-                rest = [
-                    later for later in names[place + 1 :] if later not in LINKING and len(later) > 1
-                ]
-                coauthors = sum(later in entry.surnames[1:] for later in rest)
-                many = not OTHERS.isdisjoint(rest)
-                strangers = len(rest) - coauthors - many - sum(w in entry.first_words for w in rest)
-                count_fits = (
-                    len(entry.surnames) > 2 if many else len(entry.surnames) == 1 + coauthors
-                )
-                score = (
-                    3 + 2 * coauthors + count_fits + 2 * (entry.letter == letter) - 1.5 * strangers
-                )
-                if score > best_score:
-                    best, best_score = (entry.index, words[place].start()), score
-        return best
+        candidates = [
+            (_fit(entry, names[place + 1 :], letter), entry.index, word.start())
+            for place, word in enumerate(words)
+            if not word[0].islower()
+            for entry in self._by_year_and_name.get((year, names[place]), [])[:MAX_NAMESAKES]
+        ]
+        fit, index, start = min(candidates, key=lambda c: (-c[0], c[1]), default=(0, 0, 0))
+        return (index, start) if fit > 0 else None
+
+
+def _name(person: Person) -> str:
+    return person.surname or person.organization or ""
+
+
+def _first_words(people: list[Person], before_year: str) -> set[str]:
+    """The words of the first author's name, and their acronym."""
+    opening = WORD.findall(before_year.partition(".")[0])
+    words = WORD.findall(_name(people[0])) if people else opening[:3]
+    first = {*words, *opening[:1], "".join(word[0] for word in words if word[0].isupper())}
+    if not people or people[0].organization:
+        first.update(word for word in opening if word.isupper())
+    return {fold(word) for word in first if len(word) > 1} - LINKING - {"the", "of", "for"}
+
+
+def _fit(entry: _Entry, after_first: list[str], letter: str) -> float:
+    """How well the words after the first author's name, and the year's letter, suit the entry."""
+    rest = [word for word in after_first if word not in LINKING and len(word) > 1]
+    coauthors = sum(word in entry.coauthors for word in rest)
+    many = not OTHERS.isdisjoint(rest)
+    strangers = len(rest) - coauthors - many - sum(word in entry.first_words for word in rest)
+    count_fits = entry.authors > 2 if many else entry.authors == 1 + coauthors
+    return 3 + 2 * coauthors + count_fits + 2 * (entry.letter == letter) - 1.5 * strangers
 
 
 def _names_before(text: str, start: int, end: int) -> list[re.Match[str]]:

@@ -30,6 +30,8 @@ BASE = re.compile(
 )
 INDEXED = re.compile(r"(?<![\w'’.])[a-z]$")  # as in x[1]
 MAX_RANGE = 100
+MAX_MISSED = 2  # entries at the end of the list that were not found
+LOOK_BACK = 14  # characters
 
 
 class Labels:
@@ -39,7 +41,8 @@ class Labels:
             if reference.label:
                 self._index.setdefault(NOT_KEY.sub("", reference.label), index)
         self._numeric = all(map(str.isdecimal, self._index))
-        self._highest = max(map(int, self._index), default=0) if self._numeric else 0
+        numbers = map(int, self._index) if self._numeric else ()
+        self._limit = max(numbers, default=0) + MAX_MISSED
 
     def __bool__(self) -> bool:
         return bool(self._index)
@@ -54,7 +57,7 @@ class Labels:
     def in_parentheses(self, passage: Passage) -> list[Callout]:
         text, found = passage.text, []
         for group in PARENTHESES.finditer(text):
-            before = text[max(group.start() - 14, 0) : group.start()]
+            before = text[max(group.start() - LOOK_BACK, 0) : group.start()]
             # "f(2)" is a function, and "(1) First" at a sentence's start counts off a list.
             is_argument = before[-1:].isalnum() and len(before.rpartition(" ")[2]) < 3
             if before and not (
@@ -66,7 +69,7 @@ class Labels:
     def raised(self, passage: Passage) -> list[Callout]:
         text, found = passage.text, []
         for start, end in passage.raised():
-            before, after = text[max(start - 12, 0) : start], text[end : end + 2]
+            before, after = text[max(start - LOOK_BACK, 0) : start], text[end : end + 2]
             if text[start] in "([" and text[end - 1] in ")]":
                 found += self._list(text, start + 1, end - 1, (start, end))
                 continue
@@ -90,7 +93,7 @@ class Labels:
             return []
         items = list(ITEM.finditer(text, *listed.span(1)))
         # An interval such as [0, 1] or a count such as (250) cites nothing.
-        if any(not 0 < int(item[1]) <= self._highest + 2 or item[1][0] == "0" for item in items):
+        if any(not 0 < int(item[1]) <= self._limit or item[1][0] == "0" for item in items):
             return []
         edges = [whole[0], *(item.start() for item in items[1:]), whole[1]]
         callouts = [
@@ -106,7 +109,7 @@ class Labels:
     def _range(self, first: str, last: str) -> list[int]:
         last = first[: max(len(first) - len(last), 0)] + last  # "112-4"
         numbers = range(int(first), int(last) + 1)
-        if len(numbers) > MAX_RANGE or int(last) > self._highest + 2:
+        if len(numbers) > MAX_RANGE or int(last) > self._limit:
             return []
         return [self._index[key] for key in map(str, numbers) if key in self._index]
 

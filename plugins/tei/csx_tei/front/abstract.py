@@ -1,14 +1,13 @@
 """Chooses the abstract, of which a paper may print several in different languages."""
 
 import re
-from bisect import bisect_right
 
 from csx_core.scholarly import Header
 
 from .. import cues
 from ..language import language_of
 from ..paper import Paragraph
-from ..sheet import Sheet
+from ..sheet import Passage, Sheet
 from ..zoning import Zone
 from .choice import choose
 from .keywords import RUN_ON_LABEL
@@ -29,45 +28,56 @@ SOMETHING_ELSE = re.compile(
 )
 CONTINUATION_NOTICE = re.compile(r"(?i)\(?continued (?:on|from)")
 BULLETS = "►▶•▸⇒"
-SIZE_TOLERANCE = 0.8  # points
-MIN_LENGTH = 60
+SIZE_TOLERANCE, SAME_SIZE = 0.8, 0.3  # points
+MIN_LENGTH, FULL_LENGTH = 60, 500  # characters; a longer run is no likelier to be the abstract
+NATIVE_BONUS, LABEL_BONUS, ORDER_DISCOUNT = 2, 1.5, 0.9
+MAX_RUNS = 20
+POSSIBLE_START, LIKELY_START = 0.1, 0.7
+FRONT_PAGES, THESIS_FRONT_PAGES = 3, 12
+MAX_ANNOUNCED = 120  # lines
+LANGUAGE_SAMPLE = 60  # lines
+MIN_SHORTFALL, MIN_INDENT = 5, 0.6  # ems, where paragraphs part
 MAX_INTERRUPTION = 60  # lines; a sidebar or the foot of the first page may come between
 
 
 def read_abstract(sheet: Sheet, header: Header) -> list[Paragraph]:
-    runs: list[list[int]] = []
-    for row in sheet.rows_of(Zone.ABSTRACT):
-        if CONTINUATION_NOTICE.match(sheet.text[row]):
-            continue
-        run = next((run for run in runs[:-3:-1] if _continues(sheet, run, row)), None)
-        if run:
-            sheet.extend(run, row)
-        else:
-            runs.append([row])
+    runs = _runs(sheet)
 
     def merit(run: list[int]) -> float:
         text = sheet.passage(run).text
-        native = language_of(text) == header.language
-        labelled = bool(_label_length(text))
         sure = float(sheet.chances[run, Zone.ABSTRACT].mean())
-        return (
-            min(len(text), 500) * sure * (1 + native) * (1 + labelled / 2) * 0.9 ** runs.index(run)
-        )
+        native = NATIVE_BONUS if language_of(text) == header.language else 1
+        labelled = LABEL_BONUS if _label_length(text) else 1
+        place = ORDER_DISCOUNT ** runs.index(run)
+        return min(len(text), FULL_LENGTH) * sure * native * labelled * place
 
-    rows = max(runs[:20], key=merit, default=[])
+    rows = max(runs[:MAX_RUNS], key=merit, default=[])
     announced = _announced(sheet)
-    if announced and (not rows or (rows[0] in announced and rows[0] > announced[2])):
+    is_short = len(sheet.passage(rows).text) < MIN_LENGTH
+    if announced and (is_short or (rows[0] in announced and rows[0] > announced[2])):
         rows = announced
     for run in runs:
         for row in run if run is not rows else ():
             if sheet.chances[row, Zone.PARAGRAPH] > sheet.chances[row, Zone.ASIDE]:
                 sheet.zone[row] = Zone.PARAGRAPH
     rows = _completed(sheet, rows) if len(sheet.passage(rows).text) >= MIN_LENGTH else []
-    rows, trim = _before_keywords(sheet, rows)
-    choose(sheet, header, "abstract", Zone.ABSTRACT, rows)
-    paragraphs = _paragraphs(sheet, rows, trim)
+    rows, trim = _before_keywords(sheet, [row for row in rows if row not in sheet.taken])
+    paragraphs = _paragraphs(sheet, choose(sheet, header, "abstract", Zone.ABSTRACT, rows), trim)
     header.abstract = "\n".join(paragraph.passage.text for paragraph in paragraphs) or None
     return paragraphs
+
+
+def _runs(sheet: Sheet) -> list[list[int]]:
+    """Two abstracts may stand side by side, so a line can continue either of the last two."""
+    runs: list[list[int]] = []
+    for row in sheet.rows_of(Zone.ABSTRACT):
+        if CONTINUATION_NOTICE.match(sheet.text[row]):
+            continue
+        if run := next((run for run in runs[:-3:-1] if _continues(sheet, run, row)), None):
+            sheet.extend(run, row)
+        else:
+            runs.append([row])
+    return runs
 
 
 def _continues(sheet: Sheet, run: list[int], row: int) -> bool:
@@ -76,7 +86,7 @@ def _continues(sheet: Sheet, run: list[int], row: int) -> bool:
         return False
     if len(run) == 1 and LABEL.fullmatch(sheet.text[last]):
         return True
-    if _label_length(sheet.text[row]) and len(run) > 2 and sheet.start[row] > 0.1:
+    if _label_length(sheet.text[row]) and len(run) > 2 and sheet.start[row] > POSSIBLE_START:
         return False
     if sheet.block[row] == sheet.block[last]:
         return True
@@ -92,19 +102,31 @@ def _continues(sheet: Sheet, run: list[int], row: int) -> bool:
     if abs(sheet.size[row] - sheet.size[last]) > SIZE_TOLERANCE and not subheading:
         return False
     ahead = " ".join(sheet.text[row : row + 4])
-    languages = {language_of(sheet.passage(run).text), language_of(ahead)} - {None}
-    return len(languages) < 2 and (sheet.start[row] < 0.7 or not between or bool(PART.match(ahead)))
+    so_far = sheet.passage(run[:LANGUAGE_SAMPLE]).text
+    if len({language_of(so_far), language_of(ahead)} - {None}) > 1:
+        return False
+    return sheet.start[row] < LIKELY_START or not between or bool(PART.match(ahead))
+
+
+def _label_row(sheet: Sheet) -> int | None:
+    """Past the first pages, only a heading in large type announces the abstract."""
+    for row in sheet.rows_on(sheet.page[0], sheet.page[0] + THESIS_FRONT_PAGES - 1):
+        if sheet.text[row].lower() == "abstract" and row + 2 < len(sheet):
+            early = sheet.page[row] < sheet.page[0] + FRONT_PAGES
+            large = sheet.size[row] > sheet.size[row + 1] + SIZE_TOLERANCE
+            if (early or large) and row not in sheet.taken:
+                return row
+    return None
 
 
 def _announced(sheet: Sheet) -> list[int]:
     """What stands under the word "Abstract", for when it is set just like the body."""
-    front = range(bisect_right(sheet.page, sheet.page[0] + 2) - 3)
-    label = next((row for row in front if sheet.text[row].lower() == "abstract"), None)
+    label = _label_row(sheet)
     if label is None:
         return []
     rows, parts = [label], set[str]()
     size = sheet.size[label + 1 + bool(PART.fullmatch(sheet.text[label + 1]))]
-    for row in range(label + 1, min(label + MAX_INTERRUPTION * 2, len(sheet))):
+    for row in range(label + 1, min(label + MAX_ANNOUNCED, len(sheet))):
         text, zone = sheet.text[row], sheet.zone[row]
         if PART.fullmatch(text) and (parts or row == label + 1) and text not in parts:
             if parts and OPENING.match(text):
@@ -112,7 +134,7 @@ def _announced(sheet: Sheet) -> list[int]:
             parts.add(text)
         elif zone in (Zone.HEADING, Zone.RUN_IN, Zone.KEYWORDS):
             break
-        elif zone not in (Zone.PARAGRAPH, Zone.ABSTRACT) or abs(sheet.size[row] - size) > 0.3:
+        elif zone not in (Zone.PARAGRAPH, Zone.ABSTRACT) or abs(sheet.size[row] - size) > SAME_SIZE:
             continue
         rows.append(row)
     return rows if len(rows) > 2 else []
@@ -127,30 +149,29 @@ def _completed(sheet: Sheet, rows: list[int]) -> list[int]:
         for row in range(rows[0], rows[-1] + 1)
         if row in known or (structured and row + 1 in known and PART.fullmatch(sheet.text[row]))
     ]
-    while (row := rows[-1] + 1) < len(sheet) and sheet.zone[row] != Zone.KEYWORDS:
-        text, last = sheet.text[row], sheet.text[row - 1]
-        alike = abs(sheet.size[row] - sheet.size[row - 1]) < 0.3
-        concluded = any(CONCLUSION.match(sheet.text[above]) for above in rows)
-        runs_on = sheet.block[row] == sheet.block[row - 1] and (
-            text[0].islower() or last[-1].islower()
-        )
-        has_part = structured and not concluded and PART.match(text) and not OPENING.match(text)
-        if (
-            not (alike and (runs_on or has_part))
-            or KEYWORDS.match(text)
-            or SOMETHING_ELSE.match(text)
-        ):
-            break
+    wants_parts = structured and not any(CONCLUSION.match(sheet.text[row]) for row in rows)
+    while (row := rows[-1] + 1) < len(sheet) and _goes_on(sheet, row, wants_parts=wants_parts):
         rows.append(row)
-    end = next(
-        (i for i, row in enumerate(rows) if i > 1 and SOMETHING_ELSE.match(sheet.text[row])), None
-    )
-    return rows[:end]
+        wants_parts = wants_parts and not CONCLUSION.match(sheet.text[row])
+    others = (at for at, row in enumerate(rows[2:], 2) if SOMETHING_ELSE.match(sheet.text[row]))
+    return rows[: next(others, None)]
+
+
+def _goes_on(sheet: Sheet, row: int, *, wants_parts: bool) -> bool:
+    """Whether the line after the abstract finishes its sentence, or adds a part that it lacks."""
+    text, last = sheet.text[row], sheet.text[row - 1]
+    if sheet.zone[row] == Zone.KEYWORDS or KEYWORDS.match(text) or SOMETHING_ELSE.match(text):
+        return False
+    if abs(sheet.size[row] - sheet.size[row - 1]) >= SAME_SIZE:
+        return False
+    if sheet.block[row] == sheet.block[row - 1] and (text[0].islower() or last[-1].islower()):
+        return True
+    return wants_parts and bool(PART.match(text)) and not OPENING.match(text)
 
 
 def _before_keywords(sheet: Sheet, rows: list[int]) -> tuple[list[int], int]:
     """The abstract's rows, and how much of the last one is keywords that run on from it."""
-    for place, row in enumerate(rows[1:], 1):
+    for place, row in enumerate(rows):
         if label := RUN_ON_LABEL.search(sheet.text[row]):
             for later in rows[place + 1 :]:
                 sheet.zone[later] = Zone.KEYWORDS
@@ -177,21 +198,25 @@ def _paragraphs(sheet: Sheet, rows: list[int], trim: int) -> list[Paragraph]:
             groups[-1].append(row)
         else:
             groups.append([row])
-    paragraphs = []
-    for group in groups:
-        text = sheet.passage(group, skip).text
-        if group is groups[-1]:
-            text = COPYRIGHT.sub("", text[: len(text) - trim]).rstrip()
-        end = skip + len(text)
-        paragraphs.append(Paragraph(sheet.passage(group, skip, end)))
-        skip = 0
-    return [paragraph for paragraph in paragraphs if paragraph.passage.text]
+    passages = [sheet.passage(group, skip if group is groups[0] else 0) for group in groups]
+    if passages:
+        passages[-1] = _without_ending(passages[-1], trim)
+    return [Paragraph(passage) for passage in passages if passage.text]
+
+
+def _without_ending(passage: Passage, trim: int) -> Passage:
+    """Less `trim` characters of keywords, and a notice of copyright before those."""
+    text = passage.text[: max(len(passage.text) - trim, 0)]
+    if notice := COPYRIGHT.search(text):
+        passage.sheet.remnants.append(passage.part(*notice.span()))
+        text = text[: notice.start()]
+    return passage.part(0, len(text.rstrip()))
 
 
 def _opens_paragraph(sheet: Sheet, last: int, row: int) -> bool:
     em = sheet.size[row]
     if sheet.block[row] != sheet.block[last]:
         return not sheet.text[row][0].islower() and sheet.top[row] > sheet.top[last]
-    stops_short = sheet.right[row] - sheet.right[last] > 5 * em
-    indented = sheet.left[row] - sheet.left[last] > 0.6 * em
+    stops_short = sheet.right[row] - sheet.right[last] > MIN_SHORTFALL * em
+    indented = sheet.left[row] - sheet.left[last] > MIN_INDENT * em
     return sheet.text[last].endswith(".") and (stops_short or indented)

@@ -1,7 +1,6 @@
 """Completes the lines labelled as affiliations with those that plainly belong to them."""
 
 import re
-from bisect import bisect_left, bisect_right
 
 from ..sheet import Sheet
 from ..zoning import Zone
@@ -12,19 +11,21 @@ SMALL_PRINT = (Zone.ASIDE, Zone.FOOTNOTE)
 LEADING_MARK = re.compile(r"(\d\d?|[^\w\s(\[©])[).]? ?(?=[A-Z])")
 NOT_A_PLACE = re.compile(
     r"(?i)@|correspond|e-?mail|received|accepted|©|copyright|support|fund|grant|equal|https?:"
-    r"|\bwork\b|thank|\btel\b|editor|citation"
+    r"|\bwork\b|thank|\btel\b(?![ -]aviv)|editor|citation"
 )
 WORKS_AT = re.compile(r"\b(?:is|are) (?:also )?with\b")
+MIN_FULL_LENGTH = 45  # characters
+MAX_SHORTFALL = 3  # ems
+MIN_CHANCE = 0.001
 
 
 def find_affiliation_rows(sheet: Sheet, first_page: int, used_marks: set[str]) -> list[int]:
-    page = range(bisect_left(sheet.page, first_page), bisect_right(sheet.page, first_page))
     rows = {row for row in sheet.rows_of(Zone.AFFILIATION) if sheet.page[row] >= first_page}
     known = "\n".join(sheet.text[row] for row in rows)
     under_names = {(sheet.font[r], sheet.size[r]) for r in rows if sheet.zone[r - 1] == Zone.BYLINE}
-    for row in page:
+    for row in sheet.rows_on(first_page):
         text = sheet.text[row]
-        if sheet.zone[row] not in SMALL_PRINT:
+        if sheet.zone[row] not in SMALL_PRINT or row in sheet.taken:
             continue
         if WORKS_AT.search(text):
             rows.add(row)
@@ -44,9 +45,8 @@ def find_affiliation_rows(sheet: Sheet, first_page: int, used_marks: set[str]) -
 
 
 def _leading_marks(sheet: Sheet, row: int) -> list[str]:
-    spans = sheet.raised.get(row)
-    if spans and spans[0][0] == 0:
-        return split_marks(sheet.text[row][: spans[0][1]])
+    if raised := sheet.leading_mark(row):
+        return split_marks(raised)
     mark = LEADING_MARK.match(sheet.text[row])
     return split_marks(mark[1]) if mark else []
 
@@ -55,6 +55,7 @@ def _runs_on(sheet: Sheet, row: int) -> bool:
     """Whether the line before is full and stops in mid-sentence."""
     last = row - 1
     together = sheet.block[row] == sheet.block[last] and sheet.font[row] == sheet.font[last]
-    full = len(sheet.text[last]) > 45 and sheet.right[last] > sheet.right[row] - 3 * sheet.size[row]
+    shortfall = (sheet.right[row] - sheet.right[last]) / sheet.size[row]
+    full = len(sheet.text[last]) > MIN_FULL_LENGTH and shortfall < MAX_SHORTFALL
     unfinished = not sheet.text[last].endswith(".") and not NOT_A_PLACE.search(sheet.text[last])
-    return together and full and unfinished and sheet.chances[row, Zone.AFFILIATION] > 0.001
+    return together and full and unfinished and sheet.chances[row, Zone.AFFILIATION] > MIN_CHANCE

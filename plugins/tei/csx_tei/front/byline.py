@@ -1,7 +1,7 @@
 """Reads the names in the byline, each with its marks and its place."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 
 from msgspec.structs import asdict, replace
@@ -31,6 +31,8 @@ LONE_WORDS = re.compile(
 )
 TITLES = re.compile(r"(?i)\b(?:authors?|member|fellow|ieee|and|phd|prof\w*|editor|student|with)\b")
 PLACEHOLDER = "†"
+MIN_NAME_LENGTH = 4
+NEARBY = 3  # lines; namesakes stand this close, and a name printed again further off
 
 
 @dataclass
@@ -63,7 +65,8 @@ def read_byline(sheet: Sheet, rows: list[int]) -> list[Signature]:
         start, end = origin[start], origin[end - 1] + 1
         author = Author(**asdict(person), boxes=byline.boxes_of(start, end))
         signature = Signature(author, byline.row_at(start))
-        signature.beside = next((_places(place) for at, place in beside if at >= end), [])
+        after = bisect_left(beside, end, key=lambda place: place[0])
+        signature.beside = _places(beside[after][1]) if after < len(beside) else []
         if inline := INLINE_MARKS.match(text, end):
             signature.marks = [] if spans else split_marks(inline[1])
         signatures.append(signature)
@@ -87,7 +90,7 @@ def _names(text: str) -> list[tuple[Person, int, int]]:
         if not free or TITLES.search(piece[1]) or not all(word.istitle() for word in words):
             continue
         above = ending_at.get(piece.start() - 1)
-        if not given and above is not None and text[piece.end() :].startswith(PLACEHOLDER):
+        if not given and above is not None and text.startswith(PLACEHOLDER, piece.end()):
             person, start, _ = names[above]  # the end of a name that wraps
             names[above] = (
                 replace(person, surname=f"{person.surname} {surname}"),
@@ -102,7 +105,7 @@ def _names(text: str) -> list[tuple[Person, int, int]]:
 def _without_affiliations(byline: Passage) -> tuple[str, list[tuple[int, str]]]:
     """Blanks e-mail addresses, and the affiliation in "A. Name, Some University"."""
     text = EMAIL.sub(lambda address: " " * len(address[0]), byline.text)
-    beside = []
+    beside, letters = [], list(text)
     for line in re.finditer(r"[^\n]+", text):
         found = ORGANISATION.search(line[0])
         if capitals := CAPITALS_THEN_PLACE.match(line[0]):
@@ -111,11 +114,11 @@ def _without_affiliations(byline: Passage) -> tuple[str, list[tuple[int, str]]]:
             cut = max(line[0].rfind(sign, 0, found.start()) for sign in ",(–—")
         else:
             continue
-        if cut > 3:
+        if cut >= MIN_NAME_LENGTH:
             at = line.start() + cut
             beside.append((at, text[at + 1 : line.end()].strip(" ),")))
-            text = text[:at] + " " * (line.end() - at) + text[line.end() :]
-    return text, beside
+            letters[at : line.end()] = " " * (line.end() - at)
+    return "".join(letters), beside
 
 
 def _places(text: str) -> list[str]:
@@ -131,12 +134,11 @@ def _without_repeats(signatures: list[Signature]) -> list[Signature]:
         author = signature.author
         name = fold(f"{author.given}{author.surname}{author.organization}")
         short = fold(f"{(author.given or '')[:1]}{author.surname}")
-        if (author.given or "").endswith(".") and signature.row - seen.get(
-            short, signature
-        ).row > 3:
+        abbreviated = (author.given or "").endswith(".")
+        if abbreviated and signature.row - seen.get(short, signature).row > NEARBY:
             continue
         seen.setdefault(short, signature)
         earlier = seen.setdefault(name, signature)
-        if earlier is signature or (signature.marks and signature.row - earlier.row < 3):
+        if earlier is signature or (signature.marks and signature.row - earlier.row < NEARBY):
             kept.append(signature)
     return kept

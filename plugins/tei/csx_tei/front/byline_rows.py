@@ -1,7 +1,6 @@
 """Settles which lines are the byline. A paper sets all its authors' names in one style."""
 
 import re
-from bisect import bisect_left, bisect_right
 
 from .. import cues
 from ..parsing import could_be_names
@@ -14,6 +13,7 @@ MIN_CHANCE = 0.04
 SURE = 0.9
 SIZE_TOLERANCE = 0.12
 MAX_ROWS_APART = 10
+LABEL_REACH = 20  # characters
 MARK_CHARACTERS = f"{SIGNS}0123456789, "
 SMALL_PRINT = (Zone.ASIDE, Zone.AFFILIATION)
 ABSTRACT = cues.opening(cues.ABSTRACT)
@@ -23,10 +23,10 @@ OTHER_PEOPLE = re.compile(
 
 
 def find_byline_rows(sheet: Sheet, first_page: int) -> list[int]:
-    page = range(bisect_left(sheet.page, first_page), bisect_right(sheet.page, first_page))
+    page = sheet.rows_on(first_page)
     title_end = max(sheet.rows_of(Zone.TITLE), default=page.start)
     labelled = [row for row in page if sheet.zone[row] == Zone.BYLINE]
-    labelled = [row for row in labelled if not OTHER_PEOPLE.search(sheet.text[row][:20])]
+    labelled = [row for row in labelled if not OTHER_PEOPLE.search(sheet.text[row][:LABEL_REACH])]
     labelled = [row for row in labelled if not ABSTRACT.match(sheet.text[row])]
     labelled = labelled or _likeliest(sheet, page, title_end)
     if not labelled:

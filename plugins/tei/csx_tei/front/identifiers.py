@@ -1,7 +1,6 @@
 """Finds the paper's own DOI, arXiv number and date among the others on its first pages."""
 
 import re
-from bisect import bisect_left, bisect_right
 from collections import Counter
 
 import numpy as np
@@ -22,6 +21,11 @@ ARXIV_STAMP = re.compile(
     r"arXiv:(\d{4}\.\d{4,5}|[a-z-]+(?:\.[A-Z]{2})?/\d{7})(?:v\d+)? +(?:\[\S+\] +)?\d\d? \w{3} \d{4}"
 )
 LAST_PIECE = re.compile(r"[\w.-]*\d\w?\.?")
+# Votes for a DOI, by where it is printed.
+FULL_TRUST, LATER_PAGE_TRUST, MIN_VOTES = 10, 4, 4
+BROKEN_OFF_DISCOUNT = 0.2
+MAX_CANDIDATES = 20
+LABEL_REACH, ENDING_LENGTH = 25, 12  # characters
 ZONE_TRUST: dict[int, int] = {Zone.REFERENCE: 0, Zone.PARAGRAPH: 0, Zone.CAPTION: 0, Zone.FLOAT: 2}
 MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 MONTH = rf"(?P<month>{'|'.join(MONTHS)})[a-z]*\.?"
@@ -73,7 +77,7 @@ def _furniture(sheet: Sheet, last_page: int) -> list[str]:
 
 
 def _asides(sheet: Sheet, page: int) -> list[str]:
-    rows = range(bisect_left(sheet.page, page), bisect_right(sheet.page, page))
+    rows = sheet.rows_on(page)
     return [sheet.text[row] for row in rows if sheet.zone[row] in (Zone.ASIDE, Zone.FOOTNOTE)]
 
 
@@ -86,19 +90,19 @@ def _doi(sheet: Sheet, first_page: int, furniture: list[str]) -> str | None:
         for link in find_links(text) if DOI_PREFIX.search(text) else ():
             doi = identifiers_and_url([link])[0].get("doi", "")
             if doi.partition("/")[2]:
-                other = SOMETHING_ELSE.search(text[max(link.start - 25, 0) : link.end])
+                other = SOMETHING_ELSE.search(text[max(link.start - LABEL_REACH, 0) : link.end])
                 votes[doi] += 1 if other else weight
 
     for text in furniture:
-        vote(text, 10)
+        vote(text, FULL_TRUST)
     for row, text in enumerate(sheet.text):
         on_front = sheet.page[row] <= first_page
         if "10." in text and (on_front or sheet.zone[row] == Zone.ASIDE):
-            trust = ZONE_TRUST.get(sheet.zone[row], 10) if on_front else 4
+            trust = ZONE_TRUST.get(sheet.zone[row], FULL_TRUST) if on_front else LATER_PAGE_TRUST
             wraps = row + 1 < len(sheet) and sheet.block[row + 1] == sheet.block[row]
             below = sheet.text[row + 1] if wraps else ""
             rest = below.partition(" ")[0].rstrip(".")
-            confirmed = text[-12:] + rest in claims
+            confirmed = text[-ENDING_LENGTH:] + rest in claims
             if text[-1] in "./-(_" or confirmed or LAST_PIECE.fullmatch(below):
                 text = f"{text}{'' if confirmed else ' '}{below}"
             vote(text, trust)
@@ -106,6 +110,7 @@ def _doi(sheet: Sheet, first_page: int, furniture: list[str]) -> str | None:
     def merit(doi: str) -> float:
         """What the file's links or metadata confirm counts more, and a broken-off DOI less."""
         is_part = any(other != doi and other.startswith(doi) and other in claims for other in votes)
-        return votes[doi] * (1 + (doi in claims)) * (0.2 if is_part else 1)
+        return votes[doi] * (1 + (doi in claims)) * (BROKEN_OFF_DISCOUNT if is_part else 1)
 
-    return max((doi for doi, count in votes.most_common(20) if count > 3), key=merit, default=None)
+    candidates = (doi for doi, count in votes.most_common(MAX_CANDIDATES) if count >= MIN_VOTES)
+    return max(candidates, key=merit, default=None)

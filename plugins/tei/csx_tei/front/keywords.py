@@ -20,39 +20,57 @@ OTHER_LIST = re.compile(
 SEPARATORS = tuple(
     map(re.compile, (r"[;；·•∙⋅|·\ufffd]| [—–/] ", r"[,，、]", r"\. ", r"\n", r" - |\t"))
 )
+SIZE_TOLERANCE = 0.6  # points
 
 
 def read_keywords(sheet: Sheet, header: Header) -> None:
     """Of lists in several languages, takes the one that goes with the abstract."""
-    abstract = sheet.rows_of(Zone.ABSTRACT) or [0]
-    run_on = RUN_ON_LABEL.search(sheet.text[abstract[-1]])
+    abstract = sheet.rows_of(Zone.ABSTRACT)
+    run_on = RUN_ON_LABEL.search(sheet.text[abstract[-1]]) if abstract else None
     runs: list[list[int]] = [[abstract[-1]]] if run_on else []
     for row in sheet.rows_of(Zone.KEYWORDS):
-        if runs and _continues(sheet, runs[-1], row):
+        if _is_mid_sentence(sheet, row):
+            sheet.zone[row], sheet.start[row] = Zone.PARAGRAPH, 0
+        elif runs and _continues(sheet, runs[-1], row):
             sheet.extend(runs[-1], row)
         else:
             runs.append([row])
 
     def rank(run: list[int]) -> tuple[bool, bool]:
-        return not LABEL.match(sheet.text[run[0]]), run[0] < abstract[0]
+        return not LABEL.match(sheet.text[run[0]]), bool(abstract) and run[0] < abstract[0]
 
     rows = runs[0] if run_on else min(runs, key=rank, default=[])
-    choose(sheet, header, "keywords", Zone.KEYWORDS, rows)
-    if rows:
+    if run_on:
+        sheet.taken.remove(abstract[-1])  # the abstract has stopped short of the label
+    if rows := choose(sheet, header, "keywords", Zone.KEYWORDS, rows):
         header.keywords = _terms(sheet.passage(rows, run_on.start() if run_on else 0))
+
+
+def _is_mid_sentence(sheet: Sheet, row: int) -> bool:
+    """A line of a paragraph may happen to open with a word such as "Descriptors"."""
+    if row == 0 or sheet.zone[row - 1] != Zone.PARAGRAPH:
+        return False
+    label = LABEL.match(sheet.text[row])
+    unmarked = label is not None and label[0].rstrip()[-1].isalpha()
+    unfinished = sheet.block[row - 1] == sheet.block[row] and sheet.text[row - 1][-1].isalpha()
+    return unmarked and unfinished
 
 
 def _continues(sheet: Sheet, run: list[int], row: int) -> bool:
     last = run[-1]
-    alike = abs(sheet.size[row] - sheet.size[last]) < 0.6 or LABEL.fullmatch(sheet.text[last])
+    alike = abs(sheet.size[row] - sheet.size[last]) < SIZE_TOLERANCE
+    alike = alike or bool(LABEL.fullmatch(sheet.text[last]))
     near = 0 < row - last <= 2 or sheet.block[row] == sheet.block[last]
-    return bool(alike) and near and not LABEL.match(sheet.text[row])
+    return alike and near and not LABEL.match(sheet.text[row])
 
 
 def _terms(passage: Passage) -> list[str]:
     label = LABEL.match(passage.text)
     start = label.end() if label else 0
-    text = OTHER_LIST.split(passage.text[start:])[0].rstrip(" .。")
+    other = OTHER_LIST.search(passage.text, start)
+    if other:
+        passage.sheet.remnants.append(passage.part(other.start()))
+    text = passage.text[start : other.start() if other else None].rstrip(" .。")
     breaks = {offset - 1 - start for offset in passage.offsets[1:]}
     lined = "".join("\n" if at in breaks and c == " " else c for at, c in enumerate(text))
     separator = next((s for s in SEPARATORS if s.search(lined)), SEPARATORS[0])

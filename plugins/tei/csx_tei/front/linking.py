@@ -1,6 +1,7 @@
 """Decides which authors work where."""
 
 import re
+from collections import defaultdict
 
 from csx_core.scholarly import Box
 
@@ -8,6 +9,13 @@ from ..sheet import Sheet
 from ..zoning import Zone
 from .byline import Signature
 from .workplaces import Workplace
+
+EVERYONE = re.compile(r"(?i)\bthe authors? (?:is|are)\b")
+NAME_WORD = re.compile(r"[\w'’-]+")
+BRACKETED = re.compile(r"\(([^()]*)\)")
+MAX_SURNAME_WORDS = 4
+MAX_NAMED_PLACES = 20  # for one author
+MAX_STACK_GAP = 5  # lines between one author's affiliations
 
 
 def link(
@@ -27,7 +35,7 @@ def link(
         # Authors with no mark share the one affiliation that has none, or the only one there is.
         shared = [place for place in free if not place.marks][:1] or places * (len(places) == 1)
         return [own or shared for own in linked]
-    named = [[place for place in free if _names(sheet, place, s)] for s in signatures]
+    named = _by_names(sheet, signatures, free)
     if sum(map(bool, named)) > len(signatures) / 2 and not _under_names(signatures, free):
         return named
     return [own or named[index] for index, own in enumerate(_by_position(signatures, free))]
@@ -41,27 +49,42 @@ def _by_marks(signature: Signature, by_mark: dict[str, Workplace]) -> list[Workp
     return [by_mark[mark] for mark in dict.fromkeys(marks) if mark in by_mark]
 
 
-def _names(sheet: Sheet, place: Workplace, signature: Signature) -> bool:
-    """Whether the author is named in the affiliation, or on the lines just above it."""
-    author = signature.author
+def _by_names(
+    sheet: Sheet, signatures: list[Signature], places: list[Workplace]
+) -> list[list[Workplace]]:
+    """For each author, the places that give their surname or, in brackets, their initials."""
+    for_all: list[int] = []
+    by_words: dict[str, list[int]] = defaultdict(list)
+    by_initials: dict[str, list[int]] = defaultdict(list)
+    for index, place in enumerate(places):
+        text = _with_lines_above(sheet, place)
+        if EVERYONE.search(text):
+            for_all.append(index)
+        words = NAME_WORD.findall(text)
+        for length in range(1, MAX_SURNAME_WORDS + 1):
+            for start in range(len(words) - length + 1):
+                by_words[" ".join(words[start : start + length])].append(index)
+        for initials in re.findall(r"\w+", " ".join(BRACKETED.findall(text)).replace(".", "")):
+            by_initials[initials].append(index)
+    linked = []
+    for author in (signature.author for signature in signatures):
+        names = re.findall(r"\w+", f"{author.given or ''} {author.surname or ''}")
+        surname = " ".join(NAME_WORD.findall(author.surname or ""))
+        found = for_all, by_words[surname], by_initials["".join(name[0] for name in names)]
+        indices = {index for each in found for index in each[:MAX_NAMED_PLACES]}
+        linked.append([places[index] for index in sorted(indices)])
+    return linked
+
+
+def _with_lines_above(sheet: Sheet, place: Workplace) -> str:
+    """The affiliation as printed, after the small print just above it, which may name people."""
     first = row = place.rows[0]
     while row > max(first - 2, 0) and sheet.zone[row - 1] in (Zone.ASIDE, Zone.FOOTNOTE):
-        if (
-            "@" in sheet.text[row - 1]
-            or abs(sheet.top[row] - sheet.top[row - 1]) > 2 * sheet.size[row]
-        ):
+        apart = abs(sheet.top[row] - sheet.top[row - 1]) > 2 * sheet.size[row]
+        if apart or "@" in sheet.text[row - 1]:
             break
         row -= 1
-    text = " ".join([*sheet.text[row:first], place.printed])
-    if re.search(r"(?i)\bthe authors? (?:is|are)\b", text):
-        return True
-    initials = "".join(name[0] for name in re.findall(r"\w+", f"{author.given} {author.surname}"))
-    bracketed = re.findall(r"\w+", " ".join(re.findall(r"\(([^()]*)\)", text)).replace(".", ""))
-    return (
-        initials in bracketed
-        or author.surname in re.findall(r"[\w'’-]+", text)
-        or (" " in (author.surname or "") and (author.surname or "") in text)
-    )
+    return " ".join([*sheet.text[row:first], place.printed])
 
 
 def _under_names(signatures: list[Signature], places: list[Workplace]) -> bool:
@@ -74,23 +97,26 @@ def _by_position(signatures: list[Signature], places: list[Workplace]) -> list[l
         on_page = [p for p in places if p.box.page == places[0].box.page]
         return [on_page for _ in signatures]
     names = [signature.author.boxes[-1] for signature in signatures]
-    linked: list[list[Workplace]] = []
+    names_on, places_on = defaultdict(list), defaultdict(list)
     for name in names:
-        below = [
-            p for p in places if p.box.page == name.page and p.box.y > name.y + name.height / 2
-        ]
-        if not below:
-            linked.append([])
-            continue
-        nearest = min(below, key=lambda p: p.box.y - name.y + 2 * _apart(name, p.box))
-        # Further affiliations stacked under that one are the author's too, up to the next names.
-        floor = min(
-            (n.y for n in names if n.y > nearest.box.y and not _apart(n, nearest.box)),
-            default=nearest.box.y + nearest.box.height + 5 * name.height,
-        )
-        stacked = [p for p in below if nearest.box.y <= p.box.y < floor]
-        linked.append([p for p in stacked if p is nearest or not _apart(p.box, nearest.box)])
-    return linked
+        names_on[name.page].append(name)
+    for place in places:
+        places_on[place.box.page].append(place)
+    return [_stacked_under(name, names_on[name.page], places_on[name.page]) for name in names]
+
+
+def _stacked_under(name: Box, names: list[Box], places: list[Workplace]) -> list[Workplace]:
+    """The nearest affiliation below a name, and those under that one, up to the next names."""
+    below = [place for place in places if place.box.y > name.y + name.height / 2]
+    if not below:
+        return []
+    nearest = min(below, key=lambda p: p.box.y - name.y + 2 * _apart(name, p.box))
+    floor = min(
+        (n.y for n in names if n.y > nearest.box.y and not _apart(n, nearest.box)),
+        default=nearest.box.y + nearest.box.height + MAX_STACK_GAP * name.height,
+    )
+    stacked = [p for p in below if nearest.box.y <= p.box.y < floor]
+    return [p for p in stacked if p is nearest or not _apart(p.box, nearest.box)]
 
 
 def _apart(one: Box, other: Box) -> float:

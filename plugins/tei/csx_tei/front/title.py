@@ -1,7 +1,6 @@
 """Chooses the title."""
 
 import re
-from bisect import bisect_right
 from statistics import median
 
 from csx_core.scholarly import Header
@@ -17,6 +16,12 @@ MIN_CHANCE = 0.02  # a paper has a title even when no line looks much like one
 PAGE_DISCOUNT = 0.9
 DISPLAY_SIZE = 1.45  # times the body's
 MAX_RUNS = 10
+FULL_LENGTH = 30  # characters; a longer line is no likelier to be the title
+FOREIGN_DISCOUNT, BYLINE_BONUS = 0.7, 1.15
+MAX_ROWS_TO_BYLINE = 12
+PROSE_SAMPLE = 200  # lines
+MAX_ROWS_APART = 3
+MAX_GAP, MAX_GAP_TO_SUBTITLE = 2.5, 1.5  # ems
 ARTICLE_TYPE = re.compile(
     r"(?i)(?:(?:original|research|review|clinical|case|short|brief|technical|full|regular|study) )+"
     r"(?:article|paper|study|report|research|communication|note|protocol)|article|review"
@@ -26,9 +31,10 @@ NOTE_MARKS = " *∗⋆★☆†‡§¶✩,\ufffd"
 
 def read_title(sheet: Sheet, header: Header) -> int:
     """Fills in the title, and returns the page on which the paper begins."""
-    front = bisect_right(sheet.page, sheet.page[0] + FRONT_PAGES - 1)
-    chances = sheet.chances[:front, Zone.TITLE].tolist()
-    candidates = [row for row in range(front) if not ARTICLE_TYPE.fullmatch(sheet.text[row])]
+    front = sheet.rows_on(sheet.page[0], sheet.page[0] + FRONT_PAGES - 1)
+    chances = sheet.chances[: front.stop, Zone.TITLE].tolist()
+    free = (row for row in front if row not in sheet.taken)
+    candidates = [row for row in free if not ARTICLE_TYPE.fullmatch(sheet.text[row])]
     labelled = {row for row in candidates if sheet.zone[row] == Zone.TITLE}
     possible = [row for row in candidates if chances[row] >= MIN_CHANCE and row not in labelled]
     runs = sorted(_runs(sheet, sorted(labelled))[:MAX_RUNS] + _runs(sheet, possible)[:MAX_RUNS])
@@ -37,14 +43,14 @@ def read_title(sheet: Sheet, header: Header) -> int:
         text = sheet.passage(run).text
         foreign = language_of(text) not in (None, header.language)
         place = PAGE_DISCOUNT ** (sheet.page[run[0]] + runs.index(run) / 2)
-        size = sheet.size[run[0]] ** 0.5 * min(len(text), 30)
+        size = sheet.size[run[0]] ** 0.5 * min(len(text), FULL_LENGTH)
         signed = Zone.BYLINE in sheet.zone[run[-1] + 1 : run[-1] + 2]
         sure = max(chances[row] for row in run) ** 0.5
-        return float(sure * place * size * (1 - 0.3 * foreign) * (1 + 0.15 * signed))
+        return float(sure * place * size * FOREIGN_DISCOUNT**foreign * BYLINE_BONUS**signed)
 
     rows = max(runs, key=merit, default=[])
     rows = _with_block(sheet, _past_cover(sheet, rows, runs))
-    choose(sheet, header, "title", Zone.TITLE, rows)
+    rows = choose(sheet, header, "title", Zone.TITLE, rows)
     if not rows:
         return sheet.page[0]
     header.title = _without_note_marks(sheet.passage(rows)) or None
@@ -65,7 +71,7 @@ def _past_cover(sheet: Sheet, rows: list[int], runs: list[list[int]]) -> list[in
     """A cover page gives the title too, but the paper's own first page has more to tell."""
     title = fold(sheet.passage(rows).text)
     for run in runs:
-        signed = Zone.BYLINE in sheet.zone[run[-1] : run[-1] + 12]
+        signed = Zone.BYLINE in sheet.zone[run[-1] : run[-1] + MAX_ROWS_TO_BYLINE]
         again = sheet.page[run[0]] > sheet.page[rows[0]] and signed
         if again and len(own := fold(sheet.passage(run).text)) > len(title) / 2 and own in title:
             return run
@@ -78,7 +84,7 @@ def _with_block(sheet: Sheet, rows: list[int]) -> list[int]:
         return rows
     style = sheet.block[rows[0]], sheet.font[rows[0]], sheet.size[rows[0]]
     near = range(max(rows[0] - 2, 0), min(rows[-1] + 3, len(sheet)))
-    prose = [sheet.size[row] for row in sheet.rows_of(Zone.PARAGRAPH)[:200]]
+    prose = [sheet.size[row] for row in sheet.rows_of(Zone.PARAGRAPH)[:PROSE_SAMPLE]]
     if not prose or style[2] < DISPLAY_SIZE * median(prose):
         return rows
     alike = (r for r in near if (sheet.block[r], sheet.font[r], sheet.size[r]) == style)
@@ -87,15 +93,15 @@ def _with_block(sheet: Sheet, rows: list[int]) -> list[int]:
 
 def _continues(sheet: Sheet, run: list[int], row: int) -> bool:
     last = run[-1]
-    gap = sheet.top[row] - sheet.bottom[last]
-    if sheet.page[row] != sheet.page[last] or row - last > 3 or abs(gap) > 2.5 * sheet.size[last]:
+    gap = (sheet.top[row] - sheet.bottom[last]) / sheet.size[last]
+    if sheet.page[row] != sheet.page[last] or row - last > MAX_ROWS_APART or abs(gap) > MAX_GAP:
         return False
     if sheet.block[row] == sheet.block[last] and sheet.font[row] == sheet.font[last]:
         return True
-    if (row - last > 1 or gap > 1.5 * sheet.size[last]) and sheet.size[row] != sheet.size[last]:
+    if (row - last > 1 or gap > MAX_GAP_TO_SUBTITLE) and sheet.size[row] != sheet.size[last]:
         return False
     languages = {language_of(sheet.passage(run).text), language_of(sheet.text[row])} - {None}
-    return sheet.start[row] < 0.5 and len(languages) < 2
+    return not sheet.opens(row) and len(languages) < 2
 
 
 def _without_note_marks(title: Passage) -> str:

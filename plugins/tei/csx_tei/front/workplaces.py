@@ -1,6 +1,7 @@
 """Cuts the lines of affiliations into single ones."""
 
 import re
+from bisect import bisect_left
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -18,8 +19,8 @@ LEVEL_MARK = re.compile(
     r"[(\[]?(\d\d?|[a-z])(?:[).\]:]\s?|\s|(?<=\d))(?=[^\Wa-z\d])"
 )
 CONTACT = re.compile(
-    r"(?i)\(?\b(?:e-?\s?mails?\b|e-mail|tel(?:ephone)?\b[.: ]|phone|fax\b|correspond"
-    r"|orcid|https?:|www\."
+    r"(?i)\(?\b(?:e-?\s?mails?\b|e-mail|tel(?:ephone)?\b(?![ -]aviv)[.: ]|phone|fax\b"
+    r"|correspond|orcid|https?:|www\."
     r"|full\slist|these\b|contributed\sequally|reprint\srequest)"
 )
 LEAD = re.compile(
@@ -28,7 +29,9 @@ LEAD = re.compile(
 )
 TRAIL = re.compile(rf"(?:[\s,;.({SIGNS}]|\band\b)+$")
 FINISHED = re.compile(r"(?:\w\w|\))\.\s*$|@[^@]*$")
-MAX_LENGTH = 600
+MIN_LETTERS, MAX_LENGTH = 3, 600
+MAX_GAP = 1.6  # ems between the lines of one affiliation
+MAX_PLAIN_LEAD = len("From the")
 
 
 @dataclass
@@ -51,16 +54,18 @@ def read_workplaces(sheet: Sheet, rows: list[int], used_marks: set[str]) -> list
     first_marked = marked[0][0] if marked else len(passage.text)
     opened = 0
     for (last, row), offset in zip(pairwise(rows), passage.offsets[1:], strict=False):
-        opened = max([opened, *(start for start in cuts if opened < start < offset)])
+        before = bisect_left(marked, (offset, 0))
+        opened = max(opened, marked[before - 1][0] if before else 0, offset - MAX_LENGTH)
         so_far = passage.text[opened:offset]
         if _opens_another(sheet, last, row, so_far, in_marked=offset > first_marked):
             cuts.setdefault(offset, offset)
+            opened = offset
     cuts.setdefault(0, 0)
     workplaces = []
     for start, end in pairwise([*sorted(cuts), len(passage.text)]):
         printed = passage.text[cuts[start] : end][:MAX_LENGTH]
         text = _cleaned(printed)
-        if sum(map(str.isalpha, text)) >= 3:
+        if sum(map(str.isalpha, text)) >= MIN_LETTERS:
             marks = split_marks(passage.text[start : cuts[start]].strip(".:) \n"))
             span = passage.row_at(start), passage.row_at(end - 1)
             box = _around(passage.boxes_of(start, end))
@@ -99,11 +104,11 @@ def _opens_another(sheet: Sheet, last: int, row: int, so_far: str, *, in_marked:
     if in_marked:
         apart = not stacked or sheet.block[row] != sheet.block[last] or row - last > 1
         return apart and (so_far.rstrip().endswith(".") or _ends_with_country(so_far))
-    if not stacked or gap > 1.6 * sheet.size[row] or (row - last > 1 and gap > sheet.size[row]):
+    if not stacked or gap > MAX_GAP * sheet.size[row] or (row - last > 1 and gap > sheet.size[row]):
         return True
     text = sheet.text[row]
     ahead = " ".join(sheet.text[row : row + 2])
-    if (lead := LEAD.match(ahead)) and lead.end() > 8 and FINISHED.search(so_far):
+    if (lead := LEAD.match(ahead)) and lead.end() > MAX_PLAIN_LEAD and FINISHED.search(so_far):
         return True
     if not ORGANISATION.search(text) or not ORGANISATION.search(so_far) or text[0].islower():
         return False

@@ -21,6 +21,7 @@ Fields = dict[str, list[list[Token]]]
 _SAME_AUTHORS = re.compile(r"\s*(?:[-‐–_] ?(?:[-‐–_] ?)+|[—―⸺⸻─]+|[-–](?=[.,:]| \())")
 # Stands for the dashes, so that the model sees the entry in its usual shape.
 _STAND_IN = "Smith, A."
+MAX_REPEATED_AUTHORS = 100  # or each row of dashes could copy thousands
 # A program's name is often in lower case, and then looks like no title.
 _SHORT = re.compile(r"(?P<names>(?:[A-Z]\. ?){1,3}[A-Z][\w'-]+)[.,] (?P<title>[\w +-]{2,60})[.,] ")
 _CLOSING_QUOTE = re.compile(r'[,.] ?[”"]|[”"][,.]')
@@ -80,7 +81,7 @@ def _parse(model: Model, entry: str, previous_authors: list[Person]) -> Referenc
         reference.title, reference.journal, reference.booktitle = short["title"], None, None
     apply_standard(reference, text, model.lexicon.kinds)
     if repeated:
-        reference.authors[:1] = map(replace, previous_authors)
+        reference.authors[:1] = map(replace, previous_authors[:MAX_REPEATED_AUTHORS])
     names_a_work = reference.title or reference.journal or reference.authors or links
     evidence = _evidence(reference, fields, probability)
     reference.confidence = _confidence(evidence) if names_a_work else 0.0
