@@ -1,6 +1,7 @@
 """Gathers the lines of the body into sections, footnotes and asides."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from .divisions import assign_divisions
@@ -41,7 +42,7 @@ def read_body(sheet: Sheet) -> Body:
     settle_headings(sheet)
     settle_formulas(sheet)
     thanks = []  # those in a note, which stand outside the flow of sections
-    for item in _items(sheet):
+    for item in _Gatherer(sheet).gather():
         passage = sheet.passage(item.rows, item.skip, item.end)
         if item.zone == Zone.HEADING:
             body.sections.append(_section(passage))
@@ -77,56 +78,86 @@ def _thanks(note: Passage) -> Section | None:
     return Section(heading, None, "acknowledgement", [Paragraph(note.part(label))])
 
 
-def _items(sheet: Sheet) -> list[_Item]:
+class _Gatherer:
     """Paragraphs and footnotes run on past whatever else is printed between their lines."""
-    items: list[_Item] = []
-    last_prose = max(sheet.rows_of(Zone.PARAGRAPH)[:-MAX_CLOSING_LINES], default=0)
-    flow, footnote, aside = (_Item(-1) for _ in range(3))
 
-    def begin(zone: int, skip: int = 0) -> _Item:
-        items.append(_Item(zone, skip=skip))
-        return items[-1]
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        self.items: list[_Item] = []
+        self.flow, self.footnote, self.aside = (_Item(-1) for _ in range(3))
+        prose = sheet.rows_of(Zone.PARAGRAPH)
+        past_front = sheet.rows_on(sheet.page[0], sheet.page[0] + 1).stop
+        self.closing = max(max(prose[:-MAX_CLOSING_LINES], default=0) + 1, past_front)
 
-    for row, zone in enumerate(sheet.zone):
-        opens = sheet.opens(row) or (zone == Zone.PARAGRAPH and _is_indented(sheet, row))
+    def gather(self) -> list[_Item]:
+        adders: dict[int, Callable[[int], None]] = {
+            Zone.PARAGRAPH: self._add_prose,
+            Zone.FORMULA: lambda row: self._add_to_flow(row, Zone.FORMULA, opens=False),
+            Zone.HEADING: self._add_heading,
+            Zone.RUN_IN: self._add_run_in,
+            Zone.FOOTNOTE: self._add_small_print,
+            Zone.ASIDE: self._add_small_print,
+        }
+        for row, zone in enumerate(self.sheet.zone):
+            if zone in adders:
+                adders[zone](row)
+        return self.items
+
+    def _begin(self, zone: int, skip: int = 0) -> _Item:
+        self.items.append(_Item(zone, skip=skip))
+        return self.items[-1]
+
+    def _add_to_flow(self, row: int, zone: Zone, *, opens: bool) -> None:
+        if opens or self.flow.zone != zone:
+            self.flow = self._begin(zone)
+        self.flow.rows.append(row)
+
+    def _add_prose(self, row: int) -> None:
+        if statement_length(self.sheet.text[row]):
+            self._add_run_in(row)
+        else:
+            opens = self.sheet.opens(row) or _is_indented(self.sheet, row)
+            self._add_to_flow(row, Zone.PARAGRAPH, opens=opens)
+
+    def _add_heading(self, row: int) -> None:
+        flow = self.flow
+        goes_on = flow.zone == Zone.HEADING and continues_heading(self.sheet, flow.rows[-1], row)
+        self._add_to_flow(row, Zone.HEADING, opens=not goes_on)
+
+    def _add_run_in(self, row: int) -> None:
+        self._add_heading(row)
+        sheet, heading = self.sheet, self.flow
+        if (cut := run_in_length(sheet, row)) < len(sheet.text[row]):
+            heading.end = sum(len(sheet.joinable[above]) for above in heading.rows[:-1]) + cut
+            self.flow = self._begin(Zone.PARAGRAPH, cut)
+            self.flow.rows.append(row)
+
+    def _add_small_print(self, row: int) -> None:
+        sheet, footnote = self.sheet, self.footnote
         after_note = footnote.rows[-1:] == [row - 1] and sheet.block[row] == sheet.block[row - 1]
-        zone = Zone.FOOTNOTE if zone == Zone.ASIDE and after_note else zone
-        is_closing = sheet.page[row] > sheet.page[0] + 1 and row > last_prose
-        in_flow = zone == Zone.PARAGRAPH or (zone in SMALL_PRINT and is_closing)
-        if in_flow and statement_length(sheet.text[row]):
-            zone, opens = Zone.RUN_IN, True
-        if zone in (Zone.HEADING, Zone.RUN_IN):
-            if flow.zone != Zone.HEADING or not continues_heading(sheet, flow.rows[-1], row):
-                flow = begin(Zone.HEADING)
-            flow.rows.append(row)
-            if zone == Zone.RUN_IN and (cut := run_in_length(sheet, row)) < len(sheet.text[row]):
-                flow.end = sum(len(sheet.joinable[above]) for above in flow.rows[:-1]) + cut
-                flow = begin(Zone.PARAGRAPH, cut)
-                flow.rows.append(row)
-        elif zone in (Zone.PARAGRAPH, Zone.FORMULA) or _continues_thanks(sheet, flow, row):
-            zone = Zone.FORMULA if zone == Zone.FORMULA else Zone.PARAGRAPH
-            if flow.zone != zone or (opens and zone == Zone.PARAGRAPH):
-                flow = begin(zone)
-            flow.rows.append(row)
-        elif zone == Zone.FOOTNOTE:
-            if not footnote.rows or opens or sheet.leading_mark(row):
-                footnote = begin(zone)
-            footnote.rows.append(row)
-        elif zone == Zone.ASIDE:
-            if not aside.rows or not _adjoins(sheet, aside.rows[-1], row):
-                aside = begin(zone)
-            aside.rows.append(row)
-    return items
+        if row >= self.closing and statement_length(sheet.text[row]):
+            self._add_run_in(row)
+        elif _continues_thanks(sheet, self.flow, row):
+            self._add_to_flow(row, Zone.PARAGRAPH, opens=sheet.opens(row))
+        elif after_note or sheet.zone[row] == Zone.FOOTNOTE:
+            if not footnote.rows or sheet.opens(row) or sheet.leading_mark(row):
+                self.footnote = self._begin(Zone.FOOTNOTE)
+            self.footnote.rows.append(row)
+        else:
+            if not self.aside.rows or not _adjoins(sheet, self.aside.rows[-1], row):
+                self.aside = self._begin(Zone.ASIDE)
+            self.aside.rows.append(row)
 
 
 def _is_indented(sheet: Sheet, row: int) -> bool:
     """Set in from the line after it, and following a finished sentence."""
-    if not 0 < row < len(sheet) - 1 or sheet.block[row + 1] != sheet.block[row]:
+    if row == 0 or not sheet.text[row - 1].endswith((".", "。")):
+        return False
+    if row + 1 == len(sheet) or sheet.block[row + 1] != sheet.block[row]:
         return False
     indent = (sheet.left[row] - sheet.left[row + 1]) / sheet.size[row]
     hangs = sheet.start[row + 1] > POSSIBLE_START or sheet.text[row][0].islower()
-    finished = sheet.text[row - 1].endswith((".", "。"))
-    return MIN_INDENT < indent < MAX_INDENT and not hangs and finished
+    return MIN_INDENT < indent < MAX_INDENT and not hangs
 
 
 def _adjoins(sheet: Sheet, last: int, row: int) -> bool:
@@ -135,7 +166,7 @@ def _adjoins(sheet: Sheet, last: int, row: int) -> bool:
 
 def _continues_thanks(sheet: Sheet, flow: _Item, row: int) -> bool:
     """Thanks in small type pass for a note."""
-    if sheet.zone[row] not in SMALL_PRINT or flow.rows[-1:] != [row - 1]:
+    if flow.rows[-1:] != [row - 1]:
         return False
     first = flow.rows[0]
     if flow.zone == Zone.HEADING:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from itertools import chain
 
 from . import cues
 from .sheet import Sheet
@@ -12,7 +13,7 @@ NUMBER = re.compile(
     r"|([IVX]{1,5}|[A-Za-z])[.)](?!\d)|([A-Z](?:\.\d+)+)\.?)"
     r" ?(?:\| ?)?(?=\S)"
 )
-RUN_IN_END = re.compile(r"(?<!\bvs)[.:?—](?: |$)|—")
+RUN_IN_END = re.compile(r"[.:?—](?: |$)|—")
 APPENDIX_LABEL = re.compile(rf"(?i:{cues.APPENDIX}) \w{{1,3}}")
 # These are set like headings, but open a paragraph of the section that they are in.
 THEOREM = re.compile(
@@ -37,9 +38,7 @@ SURE_START = 0.9
 
 def settle_headings(sheet: Sheet) -> None:
     _add_lines_set_alike(sheet)
-    for row, zone in enumerate(sheet.zone):
-        if zone not in (Zone.HEADING, Zone.RUN_IN):
-            continue
+    for row in sorted(sheet.rows_of(Zone.HEADING) + sheet.rows_of(Zone.RUN_IN)):
         if THEOREM.match(sheet.text[row]) or OUTLINE_SENTENCE.match(sheet.text[row]):
             sheet.zone[row], sheet.start[row] = Zone.PARAGRAPH, 1
         elif not _can_head(sheet, row):
@@ -130,11 +129,17 @@ def run_in_length(sheet: Sheet, row: int) -> int:
         return length
     number = NUMBER.match(text)
     lead = number.end() if number else 0
-    starts = [start - sheet.offset[row] for start in words.start[own].tolist()]
+    starts: list[int] = [start - sheet.offset[row] for start in words.start[own].tolist()]
     fonts = [
         (at, font) for at, font in zip(starts, words.font[own].tolist(), strict=True) if at >= lead
     ]
-    switches = [at for at, font in fonts if font != fonts[0][1] and text[at].isalnum()]
+    switches = {at: font for at, font in fonts if font != fonts[0][1] and text[at].isalnum()}
+    prose_font = sheet.font[min(row + 1, len(sheet) - 1)]
+    prose = next((at for at, font in switches.items() if font == prose_font), None)
+    if prose is not None and text[prose].isupper():
+        return prose
     stop = RUN_IN_END.search(text, lead)
-    punctuated = (at for at in switches if text[at - 2 : at].rstrip()[-1:] in ".:?—")
-    return next(punctuated, switches[0] if switches else stop.end() if stop else len(text))
+    punctuated = (
+        at for at in switches if text[max(at - 2, 0) : at].rstrip().endswith(tuple(".:?—"))
+    )
+    return next(chain(punctuated, switches), stop.end() if stop else len(text))

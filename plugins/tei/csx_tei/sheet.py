@@ -38,7 +38,7 @@ class Sheet:
         self.all_texts, joinable = layout.line_texts(), layout.joinable_texts()
         self.text = [self.all_texts[row] for row in rows]
         self.joinable = [joinable[row] for row in rows]
-        self.zone: list[int] = zoning.chances.argmax(axis=1).tolist()
+        self.zone = bytearray(zoning.chances.argmax(axis=1).tolist())
         self.start: list[float] = zoning.starts.tolist()
         lines = layout.lines.take(zoning.rows)
         self.page: list[int] = lines.page.tolist()
@@ -62,7 +62,8 @@ class Sheet:
         return len(self.text)
 
     def rows_of(self, zone: Zone) -> list[int]:
-        return [row for row, own in enumerate(self.zone) if own == zone]
+        rows: list[int] = (np.frombuffer(self.zone, np.uint8) == int(zone)).nonzero()[0].tolist()
+        return rows
 
     def rows_on(self, first_page: int, last_page: int | None = None) -> range:
         end = bisect_right(self.page, last_page or first_page)

@@ -53,6 +53,13 @@ def test_a_lemma_is_a_paragraph():
     assert texts_at(tei, "text/body/div/p")[-1] == "Lemma 2. Every tide ebbs."
 
 
+def test_a_run_in_heading_ends_where_the_font_of_the_text_begins():
+    layout, zoning = zoned((Zone.RUN_IN, "Gauges We read them. Ours are"), (Zone.PARAGRAPH, "old."))
+    layout.words.font[0] = 1
+
+    assert headings(tei_of(layout, zoning)) == [(None, "Gauges")]
+
+
 def test_a_letter_numbers_an_appendix_but_not_a_section():
     body = PROSE, (Zone.HEADING, "A Harbour"), PROSE
     tei = read(*body, ENTRY, (Zone.HEADING, "A Raw Data"), PROSE)

@@ -21,8 +21,9 @@ _CHINESE_PLACE = re.compile(
     r"(?: ?[:：] ?(?P<first>\d+)(?:[-–~](?P<last>\d+))?)?"
 )
 _INITIALS = r"(?:[А-ЯЁA-Z]\. ?){1,2}"
+# Each name is atomic: its last space matches in two ways, which would double the work per name.
 _RUSSIAN = re.compile(
-    rf"(?P<names>(?:[\w-]+,? {_INITIALS},? ?){{0,20}})(?P<title>[^/]{{3,400}}?)"
+    rf"(?P<names>(?>[\w-]+,? {_INITIALS},? ?){{0,20}})(?P<title>[^/]{{3,400}}?)"
     r"(?: / [^/]{0,300})? // "
     r"(?P<venue>.{2,200}?)[.,] (?:[–—-] )?(?=\d{4}|[ТTV]\.|Vol|№|[А-Я]\w{0,3}\.?[:,])"
 )
