@@ -17,6 +17,7 @@ MAX_DRIFT = 4  # points, between pages
 STAMP_SIZE = 3  # times the text's size
 MAX_SHORT_PAGES, OPENING_LINES = 4, 12
 WORD = re.compile(r"[^\W\d]{4,}")
+EDGE_NUMBER = re.compile(r"^\d{1,4}(?= |$)|(?<= )\d{1,4}$")
 DIGITS = re.compile(r"[\d\s]+")
 LABEL = re.compile(r"(?:table|fig|chapter|appendix)\S* ?\S{1,4}", re.I)
 PAGE_NUMBER = re.compile(
@@ -40,6 +41,10 @@ def mark_furniture(layout: Layout, texts: list[str]) -> None:
         ]
         candidates = [row for page in outer for row in page[small_block[page]].tolist()]
         repeated = _repeated(layout, texts, candidates, near.tolist())
+        # A page number may also stand in the side margin, level with the text.
+        text_starts = near[is_text & ~small_block].min(initial=np.inf)
+        clear = [row for row in candidates if far[row] < text_starts]
+        repeated |= _numbered_heads(layout, texts, clear, near.tolist())
         for page in outer:
             # Furniture lies outside the text: whatever is further in than a line of text stays.
             text_edge = np.inf
@@ -103,6 +108,24 @@ def _repeated(layout: Layout, texts: list[str], rows: list[int], edge: list[floa
             if recurs and not LABEL.fullmatch(texts[level[0]]):
                 found.update(level.tolist())
     return found
+
+
+def _numbered_heads(
+    layout: Layout, texts: list[str], rows: list[int], edge: list[float]
+) -> set[int]:
+    """A head that changes with each section still shares its row with the page's number."""
+    lines = layout.lines
+    numbered = defaultdict(list)
+    for row in rows:
+        if number := EDGE_NUMBER.search(texts[row]):
+            numbered[int(number[0]) - int(lines.page[row]), round(edge[row] / 2)].append(row)
+    levels = {
+        (int(lines.page[row]), height)
+        for (_, height), group in numbered.items()
+        if len(group) >= max(MAX_SHORT_PAGES, len(layout.pages) / 5)
+        for row in group
+    }
+    return {row for row in rows if (int(lines.page[row]), round(edge[row] / 2)) in levels}
 
 
 def _mark_stamps(layout: Layout, texts: list[str]) -> None:

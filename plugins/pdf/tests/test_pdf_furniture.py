@@ -28,6 +28,16 @@ def test_running_heads_and_page_numbers_are_marked_and_left_out_of_the_text():
     assert text_of(pages(4, decorate)) == text_of(pages(4, lambda *_: None))
 
 
+def test_heads_that_change_with_each_section_go_with_the_page_number():
+    heads = ["Tides", "Currents", "Harbours", "Moorings", "Soundings", "Charts"]
+
+    def decorate(sheet, number):
+        sheet.write(72, 50, f"2.{number} {heads[number - 1]}")
+        sheet.write(520, 50, str(10 + number))
+
+    assert text_of(pages(6, decorate)) == text_of(pages(6, lambda *_: None))
+
+
 @pytest.mark.parametrize("printed", ["7", "- 7 -", "Page 7 of 12", "vii"])
 def test_page_number_of_a_single_page(printed):
     layout = layout_of(pages(1, lambda sheet, _: sheet.write(300, 750, printed)))
