@@ -139,7 +139,7 @@ class _Gatherer:
             self._add_run_in(row)
         elif _continues_thanks(sheet, self.flow, row):
             self._add_to_flow(row, Zone.PARAGRAPH, opens=sheet.opens(row))
-        elif after_note or sheet.zone[row] == Zone.FOOTNOTE:
+        elif after_note or (sheet.zone[row] == Zone.FOOTNOTE and not self._is_past_notes(row)):
             if not footnote.rows or sheet.opens(row) or sheet.leading_mark(row):
                 self.footnote = self._begin(Zone.FOOTNOTE)
             self.footnote.rows.append(row)
@@ -147,6 +147,13 @@ class _Gatherer:
             if not self.aside.rows or not _adjoins(sheet, self.aside.rows[-1], row):
                 self.aside = self._begin(Zone.ASIDE)
             self.aside.rows.append(row)
+
+    def _is_past_notes(self, row: int) -> bool:
+        """Unmarked small print below a finished footnote is the page's foot."""
+        sheet, rows = self.sheet, self.footnote.rows
+        marked = sheet.leading_mark(row) or FOOTNOTE_MARK.match(sheet.text[row])
+        below = bool(rows) and sheet.page[rows[-1]] == sheet.page[row]
+        return below and not marked and sheet.text[rows[-1]].endswith(".")
 
 
 def _is_indented(sheet: Sheet, row: int) -> bool:

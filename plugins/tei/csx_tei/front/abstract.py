@@ -54,7 +54,9 @@ def read_abstract(sheet: Sheet, header: Header) -> list[Paragraph]:
     rows = max(runs[:MAX_RUNS], key=merit, default=[])
     announced = _announced(sheet)
     is_short = len(sheet.passage(rows).text) < MIN_LENGTH
-    if announced and (is_short or (rows[0] in announced and rows[0] > announced[2])):
+    has_subheadings = bool(announced) and bool(PART.fullmatch(sheet.text[announced[1]]))
+    is_patchy = has_subheadings and set(rows) < set(announced)
+    if announced and (is_short or is_patchy or (rows[0] in announced and rows[0] > announced[2])):
         rows = announced
     for run in runs:
         for row in run if run is not rows else ():
@@ -73,7 +75,12 @@ def _runs(sheet: Sheet) -> list[list[int]]:
     for row in sheet.rows_of(Zone.ABSTRACT):
         if CONTINUATION_NOTICE.match(sheet.text[row]):
             continue
-        if run := next((run for run in runs[:-3:-1] if _continues(sheet, run, row)), None):
+        # A line that begins in mid-sentence goes with the run that stops in one.
+        mid_sentence = sheet.text[row][0].islower()
+        open_runs = sorted(
+            runs[:-3:-1], key=lambda r: mid_sentence and sheet.text[r[-1]][-1] == "."
+        )
+        if run := next((run for run in open_runs if _continues(sheet, run, row)), None):
             sheet.extend(run, row)
         else:
             runs.append([row])

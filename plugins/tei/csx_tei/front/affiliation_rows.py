@@ -14,7 +14,7 @@ NOT_A_PLACE = re.compile(
     r"|\bwork\b|thank|\btel\b(?![ -]aviv)|editor|citation"
 )
 WORKS_AT = re.compile(r"\b(?:is|are) (?:also )?with\b")
-MIN_FULL_LENGTH = 45  # characters
+MIN_FULL_LENGTH = 35  # characters
 MAX_SHORTFALL = 3  # ems
 MIN_CHANCE = 0.001
 
@@ -36,12 +36,31 @@ def find_affiliation_rows(sheet: Sheet, first_page: int, used_marks: set[str]) -
             announced = unexplained and (follows_names or ORGANISATION.search(text))
             # What stands under one name is of a kind with what stands under the others.
             like_others = follows_names and (sheet.font[row], sheet.size[row]) in under_names
-            alone = follows_names and not rows and ORGANISATION.search(text)
-            if announced or like_others or alone or (row - 1 in rows and _runs_on(sheet, row)):
+            named = follows_names and ORGANISATION.search(text)
+            if announced or like_others or named:
                 rows.add(row)
+    _complete_blocks(sheet, rows)
     for row in rows:
         sheet.zone[row] = Zone.AFFILIATION
     return sorted(rows)
+
+
+def _complete_blocks(sheet: Sheet, rows: set[int]) -> None:
+    """Adds the lines that an affiliation's sentence runs on to, or from."""
+    for step in (1, -1):
+        for row in sorted(rows):
+            while _may_join(sheet, row + step, rows) and _runs_on(sheet, max(row, row + step)):
+                row += step
+                rows.add(row)
+
+
+def _may_join(sheet: Sheet, row: int, rows: set[int]) -> bool:
+    if not 0 <= row < len(sheet) or row in rows or row in sheet.taken:
+        return False
+    is_possible = (
+        sheet.zone[row] in SMALL_PRINT and sheet.chances[row, Zone.AFFILIATION] > MIN_CHANCE
+    )
+    return bool(is_possible) and not NOT_A_PLACE.search(sheet.text[row])
 
 
 def _leading_marks(sheet: Sheet, row: int) -> list[str]:
@@ -58,4 +77,4 @@ def _runs_on(sheet: Sheet, row: int) -> bool:
     shortfall = (sheet.right[row] - sheet.right[last]) / sheet.size[row]
     full = len(sheet.text[last]) > MIN_FULL_LENGTH and shortfall < MAX_SHORTFALL
     unfinished = not sheet.text[last].endswith(".") and not NOT_A_PLACE.search(sheet.text[last])
-    return together and full and unfinished and sheet.chances[row, Zone.AFFILIATION] > MIN_CHANCE
+    return together and full and unfinished

@@ -9,7 +9,7 @@ from ..parsing import parse_affiliation
 from ..sheet import Sheet
 from ..zoning import Zone
 from .affiliation_rows import find_affiliation_rows
-from .byline import read_byline
+from .byline import ORGANISATION, read_byline
 from .byline_rows import find_byline_rows
 from .choice import choose
 from .contacts import assign_addresses, assign_orcids, find_addresses
@@ -17,6 +17,7 @@ from .linking import link
 from .workplaces import Workplace, read_workplaces
 
 CONTACT_ZONES = {Zone.BYLINE, Zone.AFFILIATION, Zone.ASIDE, Zone.FOOTNOTE}
+MAX_COMPANY_WORDS = 10
 WRAPS_IN_ADDRESS = re.compile(r"-$|[Mm]ail: [a-z][\w.]{0,63}\.$")
 
 
@@ -31,6 +32,7 @@ def read_authors(sheet: Sheet, header: Header, first_page: int) -> None:
     places = read_workplaces(sheet, affiliation_rows, used_marks)
     surnames = {author.surname for author in header.authors if author.surname}
     places = [place for place in places if not _is_postal(sheet, place, surnames)] or places
+    places = [p for p in places if p.marks or _names_a_place(p.text)] or places
     parse = cache(parse_affiliation)
     placed = set[int]()
     for signature, own in zip(signatures, link(sheet, signatures, places), strict=True):
@@ -47,6 +49,12 @@ def read_authors(sheet: Sheet, header: Header, first_page: int) -> None:
     starred = [s.author for s in signatures if any(mark[0] in "*✉⁎" for mark in s.marks)]
     assign_addresses(header.authors, addresses, starred)
     assign_orcids(header.authors, sheet.layout.links)
+
+
+def _names_a_place(text: str) -> bool:
+    """A citation of the paper in its own margin can pass for an affiliation; a company is short."""
+    is_short = text.count(" ") < MAX_COMPANY_WORDS
+    return is_short or bool(ORGANISATION.search(text) or parse_affiliation(text).country)
 
 
 def _is_postal(sheet: Sheet, place: Workplace, surnames: set[str]) -> bool:

@@ -17,6 +17,7 @@ LABEL_REACH = 20  # characters
 MARK_CHARACTERS = f"{SIGNS}0123456789, "
 SMALL_PRINT = (Zone.ASIDE, Zone.AFFILIATION)
 ABSTRACT = cues.opening(cues.ABSTRACT)
+COMMITTEE = re.compile(r"(?i)(?:committee|approved by|supervisors?|advis[eo]rs?|examiners?) ?:")
 OTHER_PEOPLE = re.compile(
     r"(?i)correspond|approved|committee|supervis|advis[eo]r|examiner|edit[eo]|review"
 )
@@ -25,6 +26,11 @@ OTHER_PEOPLE = re.compile(
 def find_byline_rows(sheet: Sheet, first_page: int) -> list[int]:
     page = sheet.rows_on(first_page)
     title_end = max(sheet.rows_of(Zone.TITLE), default=page.start)
+    below_title = range(title_end + 2, page.stop)
+    committee = next((row for row in below_title if COMMITTEE.search(sheet.text[row])), None)
+    signed = (sheet.chances[row, Zone.BYLINE] > SURE for row in range(committee or 0, page.stop))
+    if committee is not None and not any(signed):
+        page = range(page.start, committee)
     labelled = [row for row in page if sheet.zone[row] == Zone.BYLINE]
     labelled = [row for row in labelled if not OTHER_PEOPLE.search(sheet.text[row][:LABEL_REACH])]
     labelled = [row for row in labelled if not ABSTRACT.match(sheet.text[row])]
@@ -79,7 +85,11 @@ def _likeliest(sheet: Sheet, page: range, title_end: int) -> list[int]:
         row
         for row in page
         if sheet.zone[row] in (*SMALL_PRINT, Zone.HEADING)
-        and (row == title_end + 1 or sheet.chances[row, Zone.BYLINE] > MIN_CHANCE)
+        and (
+            row == title_end + 1
+            or sheet.text[row - 1].lower() == "by"
+            or sheet.chances[row, Zone.BYLINE] > MIN_CHANCE
+        )
         and _names_only(sheet, row)
     ]
     return sorted(near, key=lambda row: -sheet.chances[row, Zone.BYLINE])[:1]

@@ -11,6 +11,7 @@ from .choice import choose
 
 LABEL = cues.opening(cues.KEYWORDS)
 RUN_ON_LABEL = re.compile(rf"(?<=[.)] )(?=[KI])(?i:{cues.KEYWORDS}) ?[:—–]")
+BARE_TERM = re.compile(r"[^\d:,;.@]{2,45}")
 # Subject codes and the like, which follow the keywords and are set like them.
 OTHER_LIST = re.compile(
     r"\b(?:JEL\b|PACS\b|MSC\b|AMS [Ss]ubject|(?:\d{4} )?Mathematics Subject|CCS Concepts"
@@ -40,10 +41,21 @@ def read_keywords(sheet: Sheet, header: Header) -> None:
         return not LABEL.match(sheet.text[run[0]]), bool(abstract) and run[0] < abstract[0]
 
     rows = runs[0] if run_on else min(runs, key=rank, default=[])
+    while rows and _lists_another(sheet, rows[-1] + 1):
+        rows.append(rows[-1] + 1)
     if run_on:
         sheet.taken.remove(abstract[-1])  # the abstract has stopped short of the label
     if rows := choose(sheet, header, "keywords", Zone.KEYWORDS, rows):
         header.keywords = _terms(sheet.passage(rows, run_on.start() if run_on else 0))
+
+
+def _lists_another(sheet: Sheet, row: int) -> bool:
+    """Where keywords stand one to a line, the later ones look like any other small print."""
+    if row == len(sheet) or sheet.zone[row] != Zone.ASIDE or row in sheet.taken:
+        return False
+    last = row - 1
+    alike = (sheet.block[row], sheet.font[row]) == (sheet.block[last], sheet.font[last])
+    return alike and all(BARE_TERM.fullmatch(sheet.text[own]) for own in (last, row))
 
 
 def _is_mid_sentence(sheet: Sheet, row: int) -> bool:

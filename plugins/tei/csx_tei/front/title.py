@@ -1,6 +1,7 @@
 """Chooses the title."""
 
 import re
+from collections import Counter
 from statistics import median
 
 from csx_core.scholarly import Header
@@ -17,7 +18,7 @@ PAGE_DISCOUNT = 0.9
 DISPLAY_SIZE = 1.45  # times the body's
 MAX_RUNS = 10
 FULL_LENGTH = 30  # characters; a longer line is no likelier to be the title
-FOREIGN_DISCOUNT, BYLINE_BONUS = 0.7, 1.15
+FOREIGN_DISCOUNT, BYLINE_BONUS, ECHO_BONUS = 0.7, 1.15, 1.5
 MAX_ROWS_TO_BYLINE = 12
 PROSE_SAMPLE = 200  # lines
 MAX_ROWS_APART = 3
@@ -39,6 +40,8 @@ def read_title(sheet: Sheet, header: Header) -> int:
     possible = [row for row in candidates if chances[row] >= MIN_CHANCE and row not in labelled]
     runs = sorted(_runs(sheet, sorted(labelled))[:MAX_RUNS] + _runs(sheet, possible)[:MAX_RUNS])
 
+    printed = Counter(fold(sheet.passage(run).text) for run in runs if run[0] in labelled)
+
     def merit(run: list[int]) -> float:
         text = sheet.passage(run).text
         foreign = language_of(text) not in (None, header.language)
@@ -46,7 +49,10 @@ def read_title(sheet: Sheet, header: Header) -> int:
         size = sheet.size[run[0]] ** 0.5 * min(len(text), FULL_LENGTH)
         signed = Zone.BYLINE in sheet.zone[run[-1] + 1 : run[-1] + 2]
         sure = max(chances[row] for row in run) ** 0.5
-        return float(sure * place * size * FOREIGN_DISCOUNT**foreign * BYLINE_BONUS**signed)
+        # A cover page's banner can outshine the title, but is not printed again by the paper.
+        echoed = printed[fold(text)] > 1
+        bonus = BYLINE_BONUS**signed * ECHO_BONUS**echoed
+        return float(sure * place * size * FOREIGN_DISCOUNT**foreign * bonus)
 
     rows = max(runs, key=merit, default=[])
     rows = _with_block(sheet, _past_cover(sheet, rows, runs))
@@ -100,8 +106,16 @@ def _continues(sheet: Sheet, run: list[int], row: int) -> bool:
         return True
     if (row - last > 1 or gap > MAX_GAP_TO_SUBTITLE) and sheet.size[row] != sheet.size[last]:
         return False
+    if sheet.size[row] < sheet.size[last] and _is_set_with_names(sheet, row):
+        return False
     languages = {language_of(sheet.passage(run).text), language_of(sheet.text[row])} - {None}
     return not sheet.opens(row) and len(languages) < 2
+
+
+def _is_set_with_names(sheet: Sheet, row: int) -> bool:
+    below = row + 1
+    together = below < len(sheet) and sheet.block[below] == sheet.block[row]
+    return together and sheet.zone[below] == Zone.BYLINE and sheet.font[below] == sheet.font[row]
 
 
 def _without_note_marks(title: Passage) -> str:

@@ -14,6 +14,7 @@ _EMAIL = re.compile(r"(?:\{[^{}@]{0,300}\} ?|(?<![\w.+-])[\w.+-]+)@[\w.-]+")
 _INLINE_MARKER = re.compile(r"[\d¹²³⁰-⁹ªºᵃ-ᶻ_]+(?:[a-z]\b)?|(?<=[A-Z]{4})[a-z]\b")
 _LOST_SPACE = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z])")
 _WRAPPED_HYPHEN = re.compile(r"(?<=[-‐]) ")
+_CAPITAL_SURNAME = re.compile(r"\b((?=[A-Z]{0,9}[AEIOU])[A-Z]{2,20}) ([A-Z][a-z][A-Za-z-]{0,20})\b")
 MAX_COUNTED_WORDS = 6
 MAX_NAME_WORDS = 7
 GENERATIONS = ("júnior", "junior", "filho", "neto", "sobrinho")
@@ -25,7 +26,15 @@ def parse_names(text: str) -> list[tuple[Person, int, int]]:
     # The same names may follow in Latin letters; where those come first, they are the byline.
     if unspaced and not any(map(str.isalpha, text[: unspaced[0][1]])):
         return [(person, start, end) for person, start, end in unspaced if person]
-    return parse_with(shipped_model("bylines"), text)
+    return _surnames_first(text) or parse_with(shipped_model("bylines"), text)
+
+
+def _surnames_first(text: str) -> list[tuple[Person, int, int]]:
+    """In `LIN Xiaolan ZHOU Mingyuan`, the capitals alone say where each name begins."""
+    names = list(_CAPITAL_SURNAME.finditer(text))
+    if len(names) < 2 or any(map(str.isalpha, _CAPITAL_SURNAME.sub("", text))):
+        return []
+    return [(Person(given=n[2], surname=normal_case(n[1])), *n.span()) for n in names]
 
 
 def could_be_names(text: str) -> bool:
@@ -81,11 +90,12 @@ def parse_with(model: Model, text: str) -> list[tuple[Person, int, int]]:
         return []
     labels, _ = model.tag(byline_features(model.lexicon.words(tokens)))
     names: list[dict[str, list[Token]]] = []
-    after_marker = False
+    after_marker = after_comma = False
     for token, label in zip(tokens, labels, strict=True):
         if label != "other":
             is_whole = bool(names) and {"given", "surname"} <= names[-1].keys()
-            if not names or label.startswith(OPENS) or (after_marker and is_whole):
+            parted = after_marker or (after_comma and label == "given")
+            if not names or label.startswith(OPENS) or (parted and is_whole):
                 names.append({})
             elif label == "given" and is_whole and next(iter(names[-1])) == "given":
                 # What looked like the surname was a middle name.
@@ -93,7 +103,7 @@ def parse_with(model: Model, text: str) -> list[tuple[Person, int, int]]:
             elif label == "group" and "group" not in names[-1]:
                 names.append({})
             names[-1].setdefault(label.removeprefix(OPENS), []).append(token)
-        after_marker = "†" in token.trail
+        after_marker, after_comma = "†" in token.trail, "," in token.trail
     return [_name(text, parts) for parts in _rejoined(names, tokens)]
 
 
