@@ -3,6 +3,7 @@
 import json
 import logging
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from csx_tei import confidence
@@ -20,19 +21,19 @@ def train(shared: Path, work: Path, seed: int) -> None:
 
     First, each third of the layout families is read by a network trained without it. The
     TEI from that is left in `work/cross-validated` and `work/cross-validated-typeset`.
+    Those networks are then shipped too, beside one trained on everything.
     """
     from .fit import fit
 
     documents = list(read_documents(shared, work / "typeset", work))
     entries = common_entries(documents)
     examples = encode(documents, entries)
-    unseen = []
+    networks, unseen = [], []
     for fold in range(FOLDS):
         log.info("training without fold %d of %d", fold + 1, FOLDS)
         seen = [e for e in examples if e.source == "text" or fold_of(_class_of(e)) != fold]
-        arrays = fit(seen, entries, seed)
-        np.savez_compressed(work / f"zones-without-{fold}.npz", **arrays)
-        model = Model.from_arrays(arrays)
+        networks.append(fit(seen, entries, seed))
+        model = Model.from_arrays(model_arrays(networks[-1:], entries))
         unseen += [(d, model) for d in documents if d.layout and fold_of(_class_of(d)) == fold]
     _write_curves({field: [1, 0] for field in SCORED_AS})
     typeset = [pair for pair in unseen if pair[0].source == "typeset"]
@@ -43,7 +44,13 @@ def train(shared: Path, work: Path, seed: int) -> None:
     for line in reliability(outcomes):
         log.info(line)
     log.info("training on everything")
-    np.savez_compressed(MODEL_FILE, **fit(examples, entries, seed))
+    networks.insert(0, fit(examples, entries, seed))
+    np.savez_compressed(MODEL_FILE, **model_arrays(networks, entries))
+
+
+def model_arrays(networks: list[dict[str, Any]], entries: list[str]) -> dict[str, Any]:
+    layers = {name: np.stack([network[name] for network in networks]) for name in networks[0]}
+    return {**layers, "vocabulary": np.frombuffer("\n".join(entries).encode(), np.uint8)}
 
 
 def _class_of(item: Document | Example) -> str:

@@ -59,7 +59,7 @@ class TorchOperations(Operations):
 def fit(
     examples: list[Example], entries: list[str], seed: int, steps: int = STEPS
 ) -> dict[str, Any]:
-    """The arrays of a model file."""
+    """One network's weights."""
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(seed)
@@ -77,8 +77,7 @@ def fit(
         torch.nn.utils.clip_grad_norm_(weights.values(), 1.0, foreach=True)
         optimizer.step()
         schedule.step()
-    arrays = {name: value.detach().numpy().astype(np.float16) for name, value in weights.items()}
-    return {**arrays, "vocabulary": np.frombuffer("\n".join(entries).encode(), np.uint8)}
+    return {name: value.detach().numpy().astype(np.float16) for name, value in weights.items()}
 
 
 def _initial_weights(example: Example, rows: int) -> dict[str, Tensor]:
@@ -113,21 +112,11 @@ def _excerpt(example: Example, random: np.random.Generator) -> Example:
     start = np.clip(start, FRONT_LINES, count - WINDOW_LINES)
     kept = np.zeros(count, bool)
     kept[:FRONT_LINES] = kept[start : start + WINDOW_LINES] = True
-    wording, geometry = example.wording, example.geometry
-    tokens = np.repeat(kept, wording.counts)
-    style, block = (
-        np.unique(g[kept], return_inverse=True)[1] for g in (geometry.style, geometry.block)
-    )
     return Example(
         example.source,
         example.family,
-        Wording(
-            wording.words[tokens],
-            wording.shapes[tokens],
-            wording.counts[kept],
-            wording.features[kept],
-        ),
-        Geometry(geometry.features[kept], style, block),
+        example.wording.take(kept),
+        example.geometry.take(kept),
         example.zones[kept],
         example.starts[kept],
     )

@@ -32,6 +32,7 @@ SIZE_TOLERANCE, SAME_SIZE = 0.8, 0.3  # points
 MIN_LENGTH, FULL_LENGTH = 60, 500  # characters; a longer run is no likelier to be the abstract
 NATIVE_BONUS, LABEL_BONUS, ORDER_DISCOUNT = 2, 1.5, 0.9
 MAX_RUNS = 20
+MIN_CHANCE_IN_BLOCK = 0.2
 POSSIBLE_START, LIKELY_START = 0.1, 0.7
 FRONT_PAGES, THESIS_FRONT_PAGES = 3, 12
 MAX_ANNOUNCED = 120  # lines
@@ -72,7 +73,11 @@ def read_abstract(sheet: Sheet, header: Header) -> list[Paragraph]:
 def _runs(sheet: Sheet) -> list[list[int]]:
     """Two abstracts may stand side by side, so a line can continue either of the last two."""
     runs: list[list[int]] = []
-    for row in sheet.rows_of(Zone.ABSTRACT):
+    labelled = sheet.rows_of(Zone.ABSTRACT)
+    blocks = {sheet.block[row] for row in labelled}
+    doubtful = (sheet.chances[:, Zone.ABSTRACT] > MIN_CHANCE_IN_BLOCK).nonzero()[0].tolist()
+    doubtful = [r for r in doubtful if sheet.zone[r] == Zone.PARAGRAPH and sheet.block[r] in blocks]
+    for row in sorted(labelled + doubtful):
         if CONTINUATION_NOTICE.match(sheet.text[row]):
             continue
         # A line that begins in mid-sentence goes with the run that stops in one.

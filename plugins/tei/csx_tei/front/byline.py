@@ -16,7 +16,7 @@ from .contacts import EMAIL
 from .marks import lined_passage, mark_spans, split_marks
 
 ORGANISATION = re.compile(
-    r"(?i:\b(?:univ|institu|department|dept\b|laborato|college|school|faculty|hospital|academy"
+    r"(?i:\b(?:univ|institu|departa?ment|dept\b|laborato|college|school|facul[td]|hospital|academy"
     r"|cent(?:er|re)\b|corporation|research\b|polyte|école|division|университет|институт))"
     r"|大学|学院|研究[所院]|公司|\b(?:Inc|Ltd|GmbH|Labs?|LLC)\b"
 )

@@ -17,6 +17,7 @@ LABEL_REACH = 20  # characters
 MARK_CHARACTERS = f"{SIGNS}0123456789, "
 SMALL_PRINT = (Zone.ASIDE, Zone.AFFILIATION)
 ABSTRACT = cues.opening(cues.ABSTRACT)
+CONTACT_LABEL = re.compile(r"(?i)\W*correspond\w+(?: authors?| to)?:?")
 COMMITTEE = re.compile(r"(?i)(?:committee|approved by|supervisors?|advis[eo]rs?|examiners?) ?:")
 OTHER_PEOPLE = re.compile(
     r"(?i)correspond|approved|committee|supervis|advis[eo]r|examiner|edit[eo]|review"
@@ -34,6 +35,7 @@ def find_byline_rows(sheet: Sheet, first_page: int) -> list[int]:
     labelled = [row for row in page if sheet.zone[row] == Zone.BYLINE]
     labelled = [row for row in labelled if not OTHER_PEOPLE.search(sheet.text[row][:LABEL_REACH])]
     labelled = [row for row in labelled if not ABSTRACT.match(sheet.text[row])]
+    labelled = [row for row in labelled if not CONTACT_LABEL.fullmatch(sheet.text[row - 1])]
     labelled = labelled or _likeliest(sheet, page, title_end)
     if not labelled:
         return []
@@ -95,9 +97,10 @@ def _likeliest(sheet: Sheet, page: range, title_end: int) -> list[int]:
     return sorted(near, key=lambda row: -sheet.chances[row, Zone.BYLINE])[:1]
 
 
-def _set_alike(sheet: Sheet, front: range, known: list[int], style: tuple[int, float]) -> list[int]:
+def _set_alike(sheet: Sheet, front: range, rows: list[int], style: tuple[int, float]) -> list[int]:
     """Other lines of names in the byline's style, down to where the text or a committee begins."""
-    end = next((row for row in front if _ends_byline(sheet, row) and row > known[0]), front.stop)
+    known = set(rows)
+    end = next((row for row in front if _ends_byline(sheet, row) and row > rows[0]), front.stop)
     alike = [
         row
         for row in range(front.start, end)
@@ -109,9 +112,11 @@ def _set_alike(sheet: Sheet, front: range, known: list[int], style: tuple[int, f
         follows = is_own_style and (row - 1 in known or row - 1 in found)
         wraps = follows and sheet.block[row] == sheet.block[row - 1] and "@" not in sheet.text[row]
         least = MIN_CHANCE / 10 if is_own_style else MIN_CHANCE
-        likely = follows or sheet.chances[row, Zone.BYLINE] > least
+        chance = sheet.chances[row, Zone.BYLINE]
+        likely = chance > least or (follows and sheet.chances[row, Zone.AFFILIATION] < SURE)
+        enclosed = {row - 1, row + 1} <= known and chance > MIN_CHANCE
         unfinished = sheet.text[row - 1].endswith((",", " and", "&", "·"))
-        if (wraps and unfinished) or (likely and _names_only(sheet, row)):
+        if (wraps and unfinished) or enclosed or (likely and _names_only(sheet, row)):
             found.append(row)
     return found
 

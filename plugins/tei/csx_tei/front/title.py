@@ -46,7 +46,7 @@ def read_title(sheet: Sheet, header: Header) -> int:
         text = sheet.passage(run).text
         foreign = language_of(text) not in (None, header.language)
         place = PAGE_DISCOUNT ** (sheet.page[run[0]] + runs.index(run) / 2)
-        size = sheet.size[run[0]] ** 0.5 * min(len(text), FULL_LENGTH)
+        size = min(sheet.size[row] for row in run) ** 0.5 * min(len(text), FULL_LENGTH)
         signed = Zone.BYLINE in sheet.zone[run[-1] + 1 : run[-1] + 2]
         sure = max(chances[row] for row in run) ** 0.5
         # A cover page's banner can outshine the title, but is not printed again by the paper.

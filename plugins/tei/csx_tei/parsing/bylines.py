@@ -42,7 +42,8 @@ def could_be_names(text: str) -> bool:
     if UNSPACED_NAME.match(text):
         return not any(map(str.isalpha, UNSPACED_NAME.sub("", text)))
     kinds = shipped_model("bylines").lexicon.kinds
-    words = [token.word for token in byline_tokens(text) if len(token.word) > 3]
+    words = [token.word for token in byline_tokens(text)]
+    words = [word for word in words if len(word) > 3] or [word for word in words if len(word) > 1]
     names = [word for word in words if word[0].isupper() and kinds.get(word.lower()) != "O"]
     return bool(words) and len(names) > 0.8 * len(words)
 

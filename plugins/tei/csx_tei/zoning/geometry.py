@@ -24,6 +24,12 @@ class Geometry:
     style: Ints
     block: Ints
 
+    def take(self, kept: Flags) -> "Geometry":
+        style, block = (
+            np.unique(g[kept], return_inverse=True)[1] for g in (self.style, self.block)
+        )
+        return Geometry(self.features[kept], style, block)
+
 
 def read_geometry(layout: Layout, rows: Ints, texts: list[str]) -> Geometry:
     displayed = layout.lines.take(rows)

@@ -7,7 +7,7 @@ from itertools import repeat
 
 import numpy as np
 
-from csx_core.scholarly.layout import Floats, Ints
+from csx_core.scholarly.layout import Flags, Floats, Ints
 
 from .. import cues
 
@@ -81,6 +81,12 @@ class Wording:
     shapes: Ints
     counts: Ints
     features: Floats
+
+    def take(self, kept: Flags) -> "Wording":
+        tokens = np.repeat(kept, self.counts)
+        return Wording(
+            self.words[tokens], self.shapes[tokens], self.counts[kept], self.features[kept]
+        )
 
 
 def read_wording(texts: list[str], vocabulary: Vocabulary) -> Wording:
