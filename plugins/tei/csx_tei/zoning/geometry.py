@@ -117,7 +117,7 @@ def _mixture(layout: Layout, lines: Lines) -> Iterator[Column]:
     lead_end = np.minimum(switches[np.searchsorted(switches, second)], last)
     yield from (lead_end < last, (words.end[lead_end] - lines.start) / (lines.end - lines.start))
     yield np.log1p(total(np.append(False, np.diff(words.font) != 0))) / 2
-    gap = np.append(words.left[1:] - words.right[:-1], 0) / words.size
+    gap = np.append(words.left[1:] - words.right[:-1], [0]) / words.size
     gap[layout.lines.end_word - 1] = 0
     yield from (_squash(gap[first]), _squash(gap[lead_end]), np.log1p(total(gap > 0.9)))
 
@@ -165,7 +165,7 @@ def _neighbours(lines: Lines, style: Ints, body: Flags) -> Iterator[Column]:
         stacked & (np.abs(np.diff(lines.left + lines.right)) < 0.5 * em),
         *(np.diff(style) == 0, np.diff(lines.font) == 0, 3 * np.diff(np.log(lines.size))),
     ):
-        yield from (np.append(0, step), np.append(step, 0))
+        yield from (np.append([0], step), np.append(step, [0]))
 
 
 def _within_block(lines: Lines, block: Ints) -> Iterator[Column]:
