@@ -163,6 +163,11 @@ class Layout:
     def line_texts(self) -> list[str]:
         return self.text.split("\n")[:-1]
 
+    def text_rows(self) -> Ints:
+        """The lines that are not page furniture; all lines, if there is nothing else."""
+        rows = np.flatnonzero(self.lines.role == Role.TEXT)
+        return rows if len(rows) else np.arange(len(self.lines))
+
     def joinable_texts(self) -> list[str]:
         """Each line's text with its ending applied, so that adding them up gives running text."""
         space, broken = int(Ending.SPACE), int(Ending.BROKEN)

@@ -8,20 +8,21 @@ model: the training sets hold nearly all of both.
 import argparse
 import json
 import re
-import runpy
-import tarfile
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 from typing import Any
 
 from csx_tei.parsing import parse_references
 
 from csx_core.scholarly.records import Reference
 
+from ..archives import unpack_baseline
 from ..families import is_held_out
+from ..scoring import load_scorer
 
 Record = dict[str, Any]
 # A bibliography: its strings, the truth of those that have one, and Grobid's parse.
@@ -43,16 +44,16 @@ def scored_fields(reference: Reference) -> Record:
     }
 
 
-def corpus_cases(shared: Path, scorer: Record) -> Iterator[tuple[str, Case]]:
+def corpus_cases(shared: Path, scorer: SimpleNamespace) -> Iterator[tuple[str, Case]]:
     corpus = shared / "corpus"
-    with TemporaryDirectory() as folder, tarfile.open(corpus / "grobid-baseline.tar.xz") as archive:
-        archive.extractall(folder, filter="data")
+    with TemporaryDirectory() as folder:
+        baseline = unpack_baseline(shared, Path(folder))
         for path in sorted((corpus / "papers").glob("*.gold.json")):
             gold = json.loads(path.read_bytes())
             if expected := gold.get("references"):
-                tei = Path(folder, "grobid-baseline", gold["id"], f"{gold['id']}.tei.xml")
-                found = scorer["read_tei"](tei)["references"]
-                truth = {j: expected[i] for i, j in scorer["align"](expected, found).items()}
+                tei = baseline / gold["id"] / f"{gold['id']}.tei.xml"
+                found = scorer.read_tei(tei)["references"]
+                truth = {j: expected[i] for i, j in scorer.align(expected, found).items()}
                 strings = [_BROKEN_WORD.sub(_rejoined, entry["raw"]) for entry in found]
                 part = "held-out" if is_held_out(gold["family"]) else "tuning"
                 yield f"{part} families", (strings, truth, found)
@@ -66,15 +67,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--shared", type=Path, default=Path("../shared"), help="the data folder")
     shared = parser.parse_args().shared
-    scorer = runpy.run_path(str(shared / "tools" / "score_papers.py"))
-    tallies: dict[str, Record] = defaultdict(lambda: defaultdict(scorer["Tally"]))
+    scorer = load_scorer(shared)
+    tallies: dict[str, Record] = defaultdict(lambda: defaultdict(scorer.Tally))
     outcomes: dict[tuple[str, int], list[tuple[float, bool]]] = defaultdict(list)
 
     def add(name: str, truth: Record, found: Record) -> bool:
         right = True
-        for field, same in scorer["REFERENCE_FIELDS"].items():
+        for field, same in scorer.REFERENCE_FIELDS.items():
             if truth.get(field):
-                tally = scorer["match"]([truth[field]], scorer["one"](found[field]), same)
+                tally = scorer.match([truth[field]], scorer.one(found[field]), same)
                 tallies[name][field].add(tally)
                 tallies[name]["all"].add(tally)
                 right = right and bool(tally.right)
@@ -85,7 +86,7 @@ def main() -> None:
         for index, truth in truths.items():
             right = add(f"{name}, csx", truth, scored_fields(parsed[index]))
             confidence = parsed[index].confidence or 0.0
-            if any(truth.get(field) for field in scorer["REFERENCE_FIELDS"]):
+            if any(truth.get(field) for field in scorer.REFERENCE_FIELDS):
                 band = bisect(_CONFIDENCE_BANDS, confidence)
                 outcomes[name, band].append((confidence, right))
             add(f"{name}, Grobid", truth, grobid[index])

@@ -1,6 +1,5 @@
 """Labelled strings, and how they become a lexicon and a CRF."""
 
-import tarfile
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -11,6 +10,8 @@ import pycrfsuite
 from csx_tei.parsing.tagger import OPENS, Features, Lexicon, Word
 from csx_tei.parsing.tokens import Token
 from lxml import etree
+
+from ..archives import read_archive
 
 # Consecutive stretches of one string, each as (label, text).
 Pieces = list[tuple[str, str]]
@@ -35,9 +36,7 @@ class Example:
 
 
 def archive_files(shared: Path, name: str) -> dict[str, bytes]:
-    with tarfile.open(shared / "training" / f"{name}.tar.xz") as archive:
-        files = ((member.name, archive.extractfile(member)) for member in archive)
-        return dict(sorted((path, file.read()) for path, file in files if file))
+    return read_archive(shared / "training" / f"{name}.tar.xz")
 
 
 def elements(xml: bytes, name: str) -> Iterator[etree._Element]:

@@ -1,13 +1,13 @@
 """The text that papers are shuffled from, read from the labelled training archives."""
 
 import re
-import tarfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from lxml import etree
 
+from ..archives import read_archive
 from .latex import printable
 
 SENTENCE_END = re.compile(r"(?<=[a-z)]{2}\.) (?=[A-Z])")
@@ -49,12 +49,8 @@ class Place:
 
 def members(archive: Path, suffix: str) -> dict[str, bytes]:
     """The archive's files that end in `suffix`, by name."""
-    with tarfile.open(archive) as tar:
-        files = {
-            Path(member.name).name: file.read()
-            for member in tar
-            if member.name.endswith(suffix) and (file := tar.extractfile(member))
-        }
+    found = read_archive(archive).items()
+    files = {Path(path).name: content for path, content in found if path.endswith(suffix)}
     return dict(sorted(files.items()))
 
 

@@ -18,7 +18,6 @@ MIN_TELLING = 24
 NUMBERING = re.compile(r"^\W*(?:\d+(?:\.\d+)*[.)]?|[IVX]+[.)]|[A-Za-z](?:\.\d+)*[.)])(?: \|)? ?")
 ENTRY_LABEL = re.compile(r"^\s*(?:\[[^\]]{1,25}\]|\(?\d{1,3}[.)]?)\s*")
 CAPTION_LABEL = cues.caption(f"{cues.FIGURE}|{cues.TABLE}")
-BIBLIOGRAPHY_LABEL = cues.opening(cues.BIBLIOGRAPHY)
 
 
 def align_segments(sheet: Sheet, segments: list[Segment]) -> None:
@@ -111,7 +110,7 @@ def align_references(sheet: Sheet, references: list[tuple[str, str]]) -> None:
             elif not sheet.zones[later] and following in found:
                 sheet.zones[later] = mask(Zone.REFERENCE, Zone.ASIDE, Zone.FLOAT, Zone.HEADING)
     for row in range(max(rows[0] - 6, 0), rows[0]):
-        if BIBLIOGRAPHY_LABEL.fullmatch(sheet.texts[row]):
+        if cues.BIBLIOGRAPHY_LABEL.fullmatch(sheet.texts[row]):
             sheet.put(row, Zone.HEADING, 1)
 
 

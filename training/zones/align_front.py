@@ -15,7 +15,6 @@ NOT_NAMES = re.compile(
     r"\b(?:and|PhD|MSc|MPH|BSc|IEEE|Member|Senior|Student|Fellow|Prof)\b|\S+@\S+"
 )
 CONTACT = re.compile(r"(?i)correspond|e-?mail|tel\b|phone|fax|©|citation|to cite|\bdoi\b")
-ABSTRACT_LABEL, KEYWORDS_LABEL = cues.opening(cues.ABSTRACT), cues.opening(cues.KEYWORDS)
 
 
 def words_of(text: str) -> list[str]:
@@ -104,7 +103,7 @@ def complete_abstracts(sheet: Sheet) -> None:
             continue
         first, opens = run[0], sheet.starts[run[0]]
         for above in (1, 2):
-            label = ABSTRACT_LABEL.match(sheet.texts[run[0] - above])
+            label = cues.ABSTRACT_LABEL.match(sheet.texts[run[0] - above])
             if label and not sheet.may_be(run[0] - above, Zone.TITLE):
                 first, opens = run[0] - above, 1
         for row in range(first, run[-1] + 1):
@@ -115,7 +114,7 @@ def complete_abstracts(sheet: Sheet) -> None:
 def align_keywords(sheet: Sheet, truth: Truth, title: int) -> None:
     known = fold("".join(truth.gold.get("keywords", [])))
     for row in range(len(sheet)):
-        label = KEYWORDS_LABEL.match(sheet.texts[row])
+        label = cues.KEYWORDS_LABEL.match(sheet.texts[row])
         if sheet.page[row] > sheet.page[title] + 1 or not label or sheet.texts[row][0].islower():
             continue
         sheet.put(row, Zone.KEYWORDS, 1)

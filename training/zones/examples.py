@@ -1,6 +1,5 @@
 """Gathers labelled documents and turns them into the network's inputs."""
 
-import tarfile
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,11 +8,11 @@ from pathlib import Path
 import numpy as np
 from csx_pdf.reader import read_layout
 from csx_tei.zoning.geometry import Geometry, read_geometry
-from csx_tei.zoning.labeller import text_rows
-from csx_tei.zoning.wording import Vocabulary, Wording, describe, read_wording
+from csx_tei.zoning.wording import Vocabulary, Wording, describe, outline, read_wording
 
 from csx_core.scholarly.layout import Ints, Layout
 
+from ..archives import unpack_baseline
 from . import text_only
 from .align import align
 from .labels import Labels
@@ -51,15 +50,14 @@ class Example:
 
 
 def read_documents(shared: Path, typeset: Path, work: Path) -> Iterator[Document]:
-    with tarfile.open(shared / "corpus" / "grobid-baseline.tar.xz") as tar:
-        tar.extractall(work, filter="data")
+    baseline = unpack_baseline(shared, work)
     for source, folder in (("real", shared / "corpus" / "papers"), ("typeset", typeset)):
         for gold_file in sorted(folder.glob("*.gold.json")):
-            truth = read_truth(gold_file, work / "grobid-baseline")
+            truth = read_truth(gold_file, baseline)
             name = truth.gold["id"]
             layout = read_layout((folder / f"{name}.pdf").read_bytes(), MAX_PAGES)
             lines = layout.line_texts()
-            texts = [lines[row] for row in text_rows(layout)]
+            texts = [lines[row] for row in layout.text_rows()]
             labels = align(layout, truth)
             yield Document(source, truth.gold["family"], texts, labels, layout, gold_file)
     for read in (text_only.read_headers, text_only.read_bibliography_edges):
@@ -73,7 +71,7 @@ def common_entries(documents: list[Document]) -> list[str]:
     for document in documents:
         if document.source != "typeset":
             described = [describe(token) for token in set(" ".join(document.texts).split(" "))]
-            outlines = {f"{shape[:2]}…{shape[-1]}" for *_, shape in described}
+            outlines = {outline(shape) for *_, shape in described}
             counts.update(outlines.union(*described))
     return sorted(entry for entry, count in counts.items() if count >= MIN_DOCUMENTS and entry)
 
@@ -83,7 +81,7 @@ def encode(documents: list[Document], entries: list[str]) -> list[Example]:
     vocabulary, examples = Vocabulary(entries), list[Example]()
     for document in documents:
         if document.layout:
-            geometry = read_geometry(document.layout, text_rows(document.layout), document.texts)
+            geometry = read_geometry(document.layout, document.layout.text_rows(), document.texts)
         else:
             alone = np.arange(len(document.texts))
             blank = np.zeros((len(alone), examples[0].geometry.features.shape[1]), np.float32)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 from csx_tei.zoning import Zone
-from csx_tei.zoning.labeller import text_rows
 
 from csx_core.scholarly.layout import Layout
 
@@ -25,7 +24,7 @@ class Sheet(Labels):
     """Labels being filled in, beside the lines that they describe. No bits means no label yet."""
 
     def __init__(self, layout: Layout) -> None:
-        rows, texts = text_rows(layout), layout.line_texts()
+        rows, texts = layout.text_rows(), layout.line_texts()
         super().__init__([0] * len(rows), [UNKNOWN_START] * len(rows))
         lines = layout.lines.take(rows)
         self.texts = [texts[row] for row in rows]

@@ -1,17 +1,17 @@
 """Labelled lines from Grobid's header and segmentation sets, which come with no geometry."""
 
 import re
-import tarfile
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from csx_tei.cues import ABSTRACT_LABEL, KEYWORDS_LABEL
 from csx_tei.zoning import Zone
 from lxml import etree
 
+from ..archives import read_archive
 from .align import EVERY_ZONE, FRONT_ZONES
-from .align_front import ABSTRACT_LABEL, KEYWORDS_LABEL
 from .labels import UNKNOWN_START, Labels
 from .truth import mask
 
@@ -70,10 +70,9 @@ def read_bibliography_edges(training: Path) -> Iterator[tuple[list[str], Labels]
 
 def _documents(archive: Path) -> Iterator[Any]:
     parser = etree.XMLParser(recover=True, resolve_entities=False, remove_comments=True)
-    with tarfile.open(archive) as tar:
-        for member in tar:
-            if member.name.endswith(".xml") and (file := tar.extractfile(member)):
-                yield from etree.fromstring(file.read(), parser).iterfind("{*}text")
+    for path, content in read_archive(archive).items():
+        if path.endswith(".xml"):
+            yield from etree.fromstring(content, parser).iterfind("{*}text")
 
 
 def _lines(root: Any, known: dict[str, int], other: int) -> tuple[list[str], list[int]]:

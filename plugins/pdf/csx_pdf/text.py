@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from csx_core.scholarly.layout import Ending, Flags, Layout, Lines, Role
+from csx_core.scholarly.layout import Ending, Flags, Layout, Lines
 
 from .arrays import changes, steps
 
@@ -16,12 +16,10 @@ MIN_PROSE_LENGTH = 25  # characters; a shorter line may be a heading or a cell
 
 def running_text(layout: Layout) -> str:
     """Paragraphs on lines of their own with an empty line between, and no page furniture."""
-    rows = np.flatnonzero(layout.lines.role == Role.TEXT)
-    if not len(rows):  # a document of nothing but furniture had better keep it
-        rows = np.arange(len(layout.lines))
+    rows = layout.text_rows()
     lines = layout.lines.take(rows)
     texts = layout.line_texts()
-    printed = [texts[row] for row in rows.tolist()]
+    printed: list[str] = [texts[row] for row in rows.tolist()]
     ends_sentence = np.array([text.endswith(SENTENCE_ENDS) for text in printed])[:-1]
     runs_on = np.array([text[0].islower() for text in printed])[1:] & ~ends_sentence
     unfinished = (lines.ending != Ending.SPACE)[:-1] & ~ends_sentence

@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from . import cues
 from .divisions import assign_divisions
 from .figures import read_figures
 from .formulas import settle_formulas
 from .headings import (
     NUMBER,
-    THANKS,
     continues_heading,
     run_in_length,
     settle_headings,
@@ -71,7 +71,7 @@ def _section(printed: Passage) -> Section:
 
 
 def _thanks(note: Passage) -> Section | None:
-    label = statement_length(note.text) if THANKS.match(note.text) else 0
+    label = statement_length(note.text) if cues.THANKS_LABEL.match(note.text) else 0
     if not 0 < label < len(note.text):
         return None
     heading = note.part(0, len(note.text[:label].rstrip(LABEL_END)))
@@ -177,8 +177,10 @@ def _continues_thanks(sheet: Sheet, flow: _Item, row: int) -> bool:
         return False
     first = flow.rows[0]
     if flow.zone == Zone.HEADING:
-        return bool(THANKS.match(sheet.text[first]))
-    thanked = THANKS.match(sheet.text[first]) or (first > 0 and THANKS.match(sheet.text[first - 1]))
+        return bool(cues.THANKS_LABEL.match(sheet.text[first]))
+    thanked = cues.THANKS_LABEL.match(sheet.text[first]) or (
+        first > 0 and cues.THANKS_LABEL.match(sheet.text[first - 1])
+    )
     return bool(thanked) and sheet.block[row] == sheet.block[row - 1] and not sheet.opens(row)
 
 

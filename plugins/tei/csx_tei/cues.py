@@ -82,3 +82,12 @@ def caption(pattern: str) -> re.Pattern[str]:
         r"(?P<number>[A-Z]?\.?\d+(?:[.-]\d+)?[a-z]?|[IVXL]+)(?![a-z\d])|(?<=[a-zA-Z]{5})(?=[.:] ))"
         r"[\s.:|—–-]*"
     )
+
+
+ABSTRACT_LABEL = opening(ABSTRACT)
+KEYWORDS_LABEL = opening(KEYWORDS)
+BIBLIOGRAPHY_LABEL = opening(BIBLIOGRAPHY)
+THANKS_LABEL = opening(THANKS)
+OPENING_LABEL = opening(OPENING)
+SECTION_LABEL = opening(SECTION)
+APPENDIX_LABEL = opening(APPENDIX)

@@ -7,11 +7,9 @@ from .paper import Division, Section
 from .sheet import Sheet
 from .zoning import Zone
 
-BIBLIOGRAPHY = cues.opening(cues.BIBLIOGRAPHY)
-APPENDIX = cues.opening(cues.APPENDIX)
 METHODS = re.compile(r"(?i)(?:online |materials and )?methods$")
 NAMED: dict[Division, re.Pattern[str]] = {
-    "acknowledgement": cues.opening(cues.THANKS),
+    "acknowledgement": cues.THANKS_LABEL,
     "funding": re.compile(
         r"(?i)(?:sources? of )?(?:funding|financial (?:support|disclosure))\b.{0,20}$"
     ),
@@ -45,7 +43,7 @@ def assign_divisions(sheet: Sheet, sections: list[Section]) -> list[Section]:
             continue
         title, row = section.heading.text, section.heading.rows[0]
         if listed and not section.paragraphs:
-            if BIBLIOGRAPHY.fullmatch(title):
+            if cues.BIBLIOGRAPHY_LABEL.fullmatch(title):
                 continue
             if section.heading.rows[-1] + 1 == listed[0]:  # most likely another name for it
                 sheet.remnants.append(section.heading)
@@ -55,7 +53,7 @@ def assign_divisions(sheet: Sheet, sections: list[Section]) -> list[Section]:
         named = next((name for name, pattern in NAMED.items() if pattern.match(title)), None)
         late = row > closing
         counts_on = number is not None and number >= last_number and (last_number or not late)
-        if APPENDIX.match(title) or (late and (named or DECLARATION.match(title))):
+        if cues.APPENDIX_LABEL.match(title) or (late and (named or DECLARATION.match(title))):
             current = "annex"
         elif METHODS.match(title) or (counts_on and row < last_reference):
             current = "body"

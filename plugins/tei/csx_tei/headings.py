@@ -14,14 +14,13 @@ NUMBER = re.compile(
     r" ?(?:\| ?)?(?=\S)"
 )
 RUN_IN_END = re.compile(r"[.:?—](?: |$)|—")
-APPENDIX_LABEL = re.compile(rf"(?i:{cues.APPENDIX}) \w{{1,3}}")
+NUMBERED_APPENDIX = re.compile(rf"(?i:{cues.APPENDIX}) \w{{1,3}}")
 # These are set like headings, but open a paragraph of the section that they are in.
 THEOREM = re.compile(
     r"(?i)(?:theorem|lemma|corollary|proposition|definition|claim|remark|conjecture|assumption"
     r"|property|notation|example) (?:[A-Z]\.?)?\d"
 )
 OUTLINE_SENTENCE = re.compile(r"(?:Chapter|Section) \d[\d.]* [a-z]")
-THANKS = cues.opening(cues.THANKS)
 STATEMENT = cues.opening(
     cues.THANKS + r"|contributors|authors?.? contributions?|conflicts? of interests?"
     r"|competing interests?|data availability(?: statement)?|funding(?= ?:)"
@@ -108,7 +107,7 @@ def continues_heading(sheet: Sheet, last: int, row: int) -> bool:
         return True
     if (number := NUMBER.match(sheet.text[row])) and "." in number[0] and number[0][0].isdigit():
         return False
-    if APPENDIX_LABEL.fullmatch(sheet.text[last]) and sheet.size[row] > sheet.size[last]:
+    if NUMBERED_APPENDIX.fullmatch(sheet.text[last]) and sheet.size[row] > sheet.size[last]:
         return True
     alike = abs(sheet.size[row] - sheet.size[last]) < SIZE_TOLERANCE
     return alike and (not sheet.opens(row) or sheet.text[row][0].islower())

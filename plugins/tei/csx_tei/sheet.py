@@ -49,7 +49,6 @@ class Sheet:
         self.top: list[float] = lines.top.tolist()
         self.right: list[float] = lines.right.tolist()
         self.bottom: list[float] = lines.bottom.tolist()
-        self.turn: list[int] = lines.turn.tolist()
         self.offset: list[int] = lines.start.tolist()
         self.first_word: list[int] = lines.first_word.tolist()
         self.end_word: list[int] = lines.end_word.tolist()

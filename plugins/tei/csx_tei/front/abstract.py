@@ -12,11 +12,9 @@ from ..zoning import Zone
 from .choice import choose
 from .keywords import RUN_ON_LABEL
 
-LABEL = cues.opening(cues.ABSTRACT)
 COPYRIGHT = re.compile(
     r"(?:Copyright )?(?:©|\([Cc]\) |[Ⓒⓒ]|Crown Copyright) ?(?:19|20)\d\d.{0,250}$"
 )
-KEYWORDS, OPENING = cues.opening(cues.KEYWORDS), cues.opening(cues.OPENING)
 PART = re.compile(
     r"(?=[A-Z])(?i:background|introduction|objectives?|aims?|purpose|(?:materials? and )?methods?"
     r"|methodology|design|results?|(?:principal )?findings|discussion|conclusions?|significance"
@@ -96,7 +94,7 @@ def _continues(sheet: Sheet, run: list[int], row: int) -> bool:
     last = run[-1]
     if row - last > MAX_INTERRUPTION:
         return False
-    if len(run) == 1 and LABEL.fullmatch(sheet.text[last]):
+    if len(run) == 1 and cues.ABSTRACT_LABEL.fullmatch(sheet.text[last]):
         return True
     if _label_length(sheet.text[row]) and len(run) > 2 and sheet.start[row] > POSSIBLE_START:
         return False
@@ -141,7 +139,7 @@ def _announced(sheet: Sheet) -> list[int]:
     for row in range(label + 1, min(label + MAX_ANNOUNCED, len(sheet))):
         text, zone = sheet.text[row], sheet.zone[row]
         if PART.fullmatch(text) and (parts or row == label + 1) and text not in parts:
-            if parts and OPENING.match(text):
+            if parts and cues.OPENING_LABEL.match(text):
                 break
             parts.add(text)
         elif zone in (Zone.HEADING, Zone.RUN_IN, Zone.KEYWORDS):
@@ -172,13 +170,17 @@ def _completed(sheet: Sheet, rows: list[int]) -> list[int]:
 def _goes_on(sheet: Sheet, row: int, *, wants_parts: bool) -> bool:
     """Whether the line after the abstract finishes its sentence, or adds a part that it lacks."""
     text, last = sheet.text[row], sheet.text[row - 1]
-    if sheet.zone[row] == Zone.KEYWORDS or KEYWORDS.match(text) or SOMETHING_ELSE.match(text):
+    if (
+        sheet.zone[row] == Zone.KEYWORDS
+        or cues.KEYWORDS_LABEL.match(text)
+        or SOMETHING_ELSE.match(text)
+    ):
         return False
     if abs(sheet.size[row] - sheet.size[row - 1]) >= SAME_SIZE:
         return False
     if sheet.block[row] == sheet.block[row - 1] and (text[0].islower() or last[-1].islower()):
         return True
-    return wants_parts and bool(PART.match(text)) and not OPENING.match(text)
+    return wants_parts and bool(PART.match(text)) and not cues.OPENING_LABEL.match(text)
 
 
 def _before_keywords(sheet: Sheet, rows: list[int]) -> tuple[list[int], int]:
@@ -193,7 +195,7 @@ def _before_keywords(sheet: Sheet, rows: list[int]) -> tuple[list[int], int]:
 
 def _label_length(text: str) -> int:
     """`Abstract` is the label in "Abstract We show", but not in "Abstract interpretation is"."""
-    label = LABEL.match(text)
+    label = cues.ABSTRACT_LABEL.match(text)
     if not label or (text[0].islower() and label.end() < len(text)):
         return 0
     punctuated = not label[0].rstrip()[-1].isalpha()

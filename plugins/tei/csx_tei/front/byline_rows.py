@@ -16,7 +16,6 @@ MAX_ROWS_APART = 10
 LABEL_REACH = 20  # characters
 MARK_CHARACTERS = f"{SIGNS}0123456789, "
 SMALL_PRINT = (Zone.ASIDE, Zone.AFFILIATION)
-ABSTRACT = cues.opening(cues.ABSTRACT)
 CONTACT_LABEL = re.compile(r"(?i)\W*correspond\w+(?: authors?| to)?:?")
 COMMITTEE = re.compile(r"(?i)(?:committee|approved by|supervisors?|advis[eo]rs?|examiners?) ?:")
 OTHER_PEOPLE = re.compile(
@@ -34,7 +33,7 @@ def find_byline_rows(sheet: Sheet, first_page: int) -> list[int]:
         page = range(page.start, committee)
     labelled = [row for row in page if sheet.zone[row] == Zone.BYLINE]
     labelled = [row for row in labelled if not OTHER_PEOPLE.search(sheet.text[row][:LABEL_REACH])]
-    labelled = [row for row in labelled if not ABSTRACT.match(sheet.text[row])]
+    labelled = [row for row in labelled if not cues.ABSTRACT_LABEL.match(sheet.text[row])]
     labelled = [row for row in labelled if not CONTACT_LABEL.fullmatch(sheet.text[row - 1])]
     labelled = labelled or _likeliest(sheet, page, title_end)
     if not labelled:

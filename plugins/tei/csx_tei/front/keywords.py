@@ -9,7 +9,6 @@ from ..sheet import Passage, Sheet
 from ..zoning import Zone
 from .choice import choose
 
-LABEL = cues.opening(cues.KEYWORDS)
 RUN_ON_LABEL = re.compile(rf"(?<=[.)] )(?=[KI])(?i:{cues.KEYWORDS}) ?[:—–]")
 BARE_TERM = re.compile(r"[^\d:,;.@]{2,45}")
 # Subject codes and the like, which follow the keywords and are set like them.
@@ -38,7 +37,9 @@ def read_keywords(sheet: Sheet, header: Header) -> None:
             runs.append([row])
 
     def rank(run: list[int]) -> tuple[bool, bool]:
-        return not LABEL.match(sheet.text[run[0]]), bool(abstract) and run[0] < abstract[0]
+        return not cues.KEYWORDS_LABEL.match(sheet.text[run[0]]), bool(abstract) and run[
+            0
+        ] < abstract[0]
 
     rows = runs[0] if run_on else min(runs, key=rank, default=[])
     while rows and _lists_another(sheet, rows[-1] + 1):
@@ -62,7 +63,7 @@ def _is_mid_sentence(sheet: Sheet, row: int) -> bool:
     """A line of a paragraph may happen to open with a word such as "Descriptors"."""
     if row == 0 or sheet.zone[row - 1] != Zone.PARAGRAPH:
         return False
-    label = LABEL.match(sheet.text[row])
+    label = cues.KEYWORDS_LABEL.match(sheet.text[row])
     unmarked = label is not None and label[0].rstrip()[-1].isalpha()
     unfinished = sheet.block[row - 1] == sheet.block[row] and sheet.text[row - 1][-1].isalpha()
     return unmarked and unfinished
@@ -71,13 +72,13 @@ def _is_mid_sentence(sheet: Sheet, row: int) -> bool:
 def _continues(sheet: Sheet, run: list[int], row: int) -> bool:
     last = run[-1]
     alike = abs(sheet.size[row] - sheet.size[last]) < SIZE_TOLERANCE
-    alike = alike or bool(LABEL.fullmatch(sheet.text[last]))
+    alike = alike or bool(cues.KEYWORDS_LABEL.fullmatch(sheet.text[last]))
     near = 0 < row - last <= 2 or sheet.block[row] == sheet.block[last]
-    return alike and near and not LABEL.match(sheet.text[row])
+    return alike and near and not cues.KEYWORDS_LABEL.match(sheet.text[row])
 
 
 def _terms(passage: Passage) -> list[str]:
-    label = LABEL.match(passage.text)
+    label = cues.KEYWORDS_LABEL.match(passage.text)
     start = label.end() if label else 0
     other = OTHER_LIST.search(passage.text, start)
     if other:

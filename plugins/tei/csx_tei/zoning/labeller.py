@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from csx_core.scholarly.layout import Floats, Ints, Layout, Role
+from csx_core.scholarly.layout import Floats, Ints, Layout
 
 from .geometry import Geometry, read_geometry
 from .network import Operations, score_lines
@@ -51,14 +51,9 @@ def shipped_model() -> Model:
         return Model.from_arrays(arrays)
 
 
-def text_rows(layout: Layout) -> Ints:
-    rows = np.flatnonzero(layout.lines.role == Role.TEXT)
-    return rows if len(rows) else np.arange(len(layout.lines))
-
-
 def label_lines(layout: Layout, model: Model | None = None) -> Zoning:
     model = model or shipped_model()
-    rows, all_texts = text_rows(layout), layout.line_texts()
+    rows, all_texts = layout.text_rows(), layout.line_texts()
     texts = [all_texts[row] for row in rows.tolist()]
     wording = read_wording(texts, model.vocabulary)
     geometry = read_geometry(layout, rows, texts)

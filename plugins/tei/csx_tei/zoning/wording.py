@@ -18,8 +18,8 @@ EDGE_MARKS = "\"'()[]{}.,:;!?*†‡“”‘’«»0123456789"
 YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 RUNS = re.compile(r"(.)\1+")
 CUES = (
-    *map(cues.opening, (cues.ABSTRACT, cues.KEYWORDS, cues.BIBLIOGRAPHY, cues.THANKS)),
-    *map(cues.opening, (cues.OPENING, cues.SECTION, cues.APPENDIX)),
+    *(cues.ABSTRACT_LABEL, cues.KEYWORDS_LABEL, cues.BIBLIOGRAPHY_LABEL, cues.THANKS_LABEL),
+    *(cues.OPENING_LABEL, cues.SECTION_LABEL, cues.APPENDIX_LABEL),
     *map(cues.caption, (cues.FIGURE, cues.TABLE, cues.LISTING)),
 )
 IDEOGRAPHS = re.compile("[\u3040-\u30ff\u4e00-\u9fff]{1,2}")
@@ -56,6 +56,11 @@ def describe(token: str) -> tuple[str, str, str]:
     return word, f"-{word[-SUFFIX_LENGTH:]}", f" {shape}"
 
 
+def outline(shape: str) -> str:
+    """A shape too rare to list still tells something by how it begins and ends."""
+    return f"{shape[:2]}…{shape[-1]}"
+
+
 class Vocabulary(dict[str, int]):
     """Maps a token to its rows in the embedding table, packed as `word << 16 | shape`."""
 
@@ -67,8 +72,7 @@ class Vocabulary(dict[str, int]):
             self.clear()
         word, ending, shape = describe(token)
         rows = self._rows
-        # Shapes too rare to list still tell something by how they begin or end.
-        shape_row = rows.get(shape) or rows.get(f"{shape[:2]}…{shape[-1]}", 0)
+        shape_row = rows.get(shape) or rows.get(outline(shape), 0)
         self[token] = packed = (rows.get(word) or rows.get(ending, 0)) << 16 | shape_row
         return packed
 
